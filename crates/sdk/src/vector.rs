@@ -1,0 +1,89 @@
+//! Points in the plane. x points right and y points up.
+
+use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
+
+/// A point or an offset in world units.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Vec2 {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Vec2 {
+    pub const fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+}
+
+/// A point or an offset in integer units: thousandths of a world unit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct IVec2 {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl IVec2 {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+}
+
+/// Gives a vector `+`, `-` and scaling. An overflow is reported at the caller's line.
+macro_rules! arithmetic {
+    ($vector:ident of $scalar:ty: $($axis:ident),+) => {
+        impl Add for $vector {
+            type Output = Self;
+            #[inline]
+            #[track_caller]
+            fn add(self, other: Self) -> Self {
+                Self { $($axis: self.$axis + other.$axis),+ }
+            }
+        }
+
+        impl Sub for $vector {
+            type Output = Self;
+            #[inline]
+            #[track_caller]
+            fn sub(self, other: Self) -> Self {
+                Self { $($axis: self.$axis - other.$axis),+ }
+            }
+        }
+
+        impl Mul<$scalar> for $vector {
+            type Output = Self;
+            #[inline]
+            #[track_caller]
+            fn mul(self, factor: $scalar) -> Self {
+                Self { $($axis: self.$axis * factor),+ }
+            }
+        }
+
+        impl Neg for $vector {
+            type Output = Self;
+            #[inline]
+            #[track_caller]
+            fn neg(self) -> Self {
+                Self { $($axis: -self.$axis),+ }
+            }
+        }
+
+        impl AddAssign for $vector {
+            #[inline]
+            #[track_caller]
+            fn add_assign(&mut self, other: Self) {
+                *self = *self + other;
+            }
+        }
+
+        impl SubAssign for $vector {
+            #[inline]
+            #[track_caller]
+            fn sub_assign(&mut self, other: Self) {
+                *self = *self - other;
+            }
+        }
+    };
+}
+
+arithmetic!(Vec2 of f32: x, y);
+arithmetic!(IVec2 of i32: x, y);

@@ -1,0 +1,7 @@
+//! The reference solutions of pathgrade's assignments.
+//!
+//! Each assignment's module has the very functions that a student writes, so this folder is also
+//! a submission: `pathgrade check reference --assignment grid` builds it as a dynamic library and
+//! grades it like any other. Nothing here does I/O.
+
+pub mod grid;
