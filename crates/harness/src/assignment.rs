@@ -1,0 +1,66 @@
+use std::sync::Arc;
+
+use crate::{AnyKind, did_you_mean};
+
+/// What the grader knows of an assignment, apart from its suite.
+pub struct Assignment {
+    /// Also the stem of the student's file, and the name of the suite's folder.
+    pub id: &'static str,
+    pub kinds: Vec<Arc<dyn AnyKind>>,
+    pub functions: Vec<Function>,
+    pub optimisation: Optimisation,
+}
+
+/// A function that the student writes.
+#[derive(Clone, Copy, Debug)]
+pub struct Function {
+    pub name: &'static str,
+    /// Shown when the student's does not fit.
+    pub rust_signature: &'static str,
+    /// One line of Rust that makes a `glue::Function` of the student's. It can name the SDK's
+    /// `glue`, and the student's items under `student`.
+    pub rust_adapter: &'static str,
+}
+
+/// How hard the compiler works on a submission. Building is most of the cost of grading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Optimisation {
+    /// For work that is spent mostly in the SDK, which is always optimised.
+    None,
+    Basic,
+}
+
+/// The assignments that a program can grade.
+pub struct Registry {
+    assignments: Vec<Assignment>,
+}
+
+impl Registry {
+    pub fn new(assignments: Vec<Assignment>) -> Self {
+        Self { assignments }
+    }
+
+    pub fn assignments(&self) -> &[Assignment] {
+        &self.assignments
+    }
+
+    pub fn assignment(&self, id: &str) -> Result<&Assignment, String> {
+        self.assignments.iter().find(|assignment| assignment.id == id).ok_or_else(|| {
+            let known = self.assignments.iter().map(|assignment| assignment.id);
+            format!("unknown assignment `{id}`; {}", did_you_mean(id, known))
+        })
+    }
+
+    pub fn kind(&self, id: &str) -> Result<&Arc<dyn AnyKind>, String> {
+        let kinds = || self.assignments.iter().flat_map(|assignment| &assignment.kinds);
+        kinds().find(|kind| kind.id() == id).ok_or_else(|| {
+            format!("unknown kind `{id}`; {}", did_you_mean(id, kinds().map(|kind| kind.id())))
+        })
+    }
+}
+
+impl Assignment {
+    pub fn has_kind(&self, id: &str) -> bool {
+        self.kinds.iter().any(|kind| kind.id() == id)
+    }
+}

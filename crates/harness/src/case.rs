@@ -1,0 +1,77 @@
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{AnswerKey, Points, Question};
+
+/// A case as its file gives it, before it has facts or points.
+#[derive(Clone)]
+pub struct WrittenCase {
+    pub name: String,
+    pub about: Option<String>,
+    pub hint: Option<String>,
+    /// Its share of its topic's points, relative to the other cases there.
+    pub weight: Points,
+    pub visibility: Visibility,
+    pub question: Arc<dyn Question>,
+}
+
+/// A case that is ready to run.
+#[derive(Clone)]
+pub struct Case {
+    pub info: CaseInfo,
+    pub key: Arc<dyn AnswerKey>,
+}
+
+/// What a result repeats of its case.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CaseInfo {
+    /// `topic/name`
+    pub id: String,
+    pub topic: String,
+    pub origin: Origin,
+    pub visibility: Visibility,
+    pub max_score: Points,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub about: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hint: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Visibility {
+    #[default]
+    Visible,
+    Hidden,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    Authored,
+    Generated,
+    /// From the student's own case file, and never scored.
+    Own,
+}
+
+impl WrittenCase {
+    pub(crate) fn info(&self, topic: &str, origin: Origin, max_score: Points) -> CaseInfo {
+        CaseInfo {
+            id: format!("{topic}/{}", self.name),
+            topic: topic.to_owned(),
+            origin,
+            visibility: self.visibility,
+            max_score,
+            about: self.about.clone(),
+            hint: self.hint.clone(),
+        }
+    }
+
+    /// As a student's own case: unscored, and judged against the reference.
+    pub fn into_own(self, topic: &str) -> Case {
+        let info = self.info(topic, Origin::Own, Points::ZERO);
+        let info = CaseInfo { visibility: Visibility::Visible, ..info };
+        Case { info, key: self.question.key_from_reference() }
+    }
+}

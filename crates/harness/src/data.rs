@@ -1,0 +1,25 @@
+//! The bytes that pass between the grader, a worker and a library: MessagePack, with named fields.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+const MAX_DEPTH: usize = 64;
+
+pub fn encode<T: Serialize + ?Sized>(value: &T) -> Vec<u8> {
+    rmp_serde::to_vec_named(value).expect("plain data can be written to memory")
+}
+
+/// Safe on untrusted bytes.
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
+    let mut reader = rmp_serde::Deserializer::from_read_ref(bytes);
+    reader.set_max_depth(MAX_DEPTH);
+    Deserialize::deserialize(&mut reader).map_err(|error| error.to_string())
+}
+
+/// The first 128 bits of the SHA-256 of a value's encoding, in hex.
+pub fn fingerprint<T: Serialize + ?Sized>(value: &T) -> String {
+    let mut hex = format!("{:x}", Sha256::digest(encode(value)));
+    hex.truncate(32);
+    hex
+}

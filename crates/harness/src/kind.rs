@@ -1,0 +1,102 @@
+//! The trait that each kind of case implements.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::yaml::Tree;
+use crate::{CallFailure, Flaw, Folder, Library};
+
+/// A kind of case, such as `grid.create`: how to read it, put it to a submission and judge it.
+pub trait Kind: Send + Sync + 'static {
+    /// A case's own keys. Give it `deny_unknown_fields`.
+    ///
+    /// Snapshots store a hash of its serialised form. A field that is added later must therefore
+    /// be skipped while it has its default, or every stored snapshot goes stale.
+    type Input: Serialize + DeserializeOwned + Send + Sync;
+    /// What all right answers share. This is what a snapshot holds.
+    type Facts: Serialize + DeserializeOwned + Send + Sync;
+    /// What the submission answered and did. It comes from the worker, so it may be anything.
+    type Answer: Serialize + DeserializeOwned;
+
+    /// The `kind` of a case file: the assignment's id, a dot and a word.
+    fn id(&self) -> &'static str;
+
+    /// Refuses an input that cannot be judged fairly, and puts any other in its one normal form.
+    /// That form needs no other file: one that the case names is read from `beside`.
+    fn normalise(&self, input: Self::Input, beside: &Folder) -> Result<Self::Input, Flaw>;
+
+    /// The submission's functions that this input calls. Without one, the case is not run.
+    fn functions(&self, input: &Self::Input) -> Vec<&'static str>;
+
+    /// Works out the facts with the reference.
+    fn facts(&self, input: &Self::Input) -> Self::Facts;
+
+    /// The reference's own answer, for `solve`.
+    fn solution(&self, input: &Self::Input) -> Solution;
+
+    /// Runs inside the worker: makes the calls and serves their callbacks. It must not work out
+    /// the right answer there.
+    fn ask(
+        &self,
+        input: &Self::Input,
+        library: &mut dyn Library,
+    ) -> Result<Self::Answer, CallFailure>;
+
+    /// Must not panic on any answer, nor on facts that were edited by hand.
+    fn judge(
+        &self,
+        input: &Self::Input,
+        facts: &Self::Facts,
+        answer: Self::Answer,
+    ) -> Result<(), Mistake>;
+}
+
+/// Why an answer is wrong.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mistake {
+    /// The rule that it breaks, in the handout's words.
+    pub rule: &'static str,
+    /// Where it breaks it.
+    pub message: String,
+    pub panels: Vec<Panel>,
+}
+
+impl Mistake {
+    pub fn new(rule: &'static str, message: String) -> Self {
+        Self { rule, message, panels: Vec::new() }
+    }
+
+    pub fn with_panels(self, panels: Vec<Panel>) -> Self {
+        Self { panels, ..self }
+    }
+
+    pub(crate) fn malformed(why: &str) -> Self {
+        let rule = "A function returns a value of the type in its signature.";
+        Self::new(rule, format!("The answer cannot be read: {why}."))
+    }
+}
+
+/// A text picture. A failure's panels are shown side by side where they fit.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Panel {
+    pub title: String,
+    pub lines: Vec<String>,
+}
+
+impl Panel {
+    pub fn new(
+        title: impl Into<String>,
+        lines: impl IntoIterator<Item = impl Into<String>>,
+    ) -> Self {
+        Self { title: title.into(), lines: lines.into_iter().map(Into::into).collect() }
+    }
+}
+
+/// The reference's answer to one case.
+#[derive(Clone, Debug)]
+pub struct Solution {
+    /// For people.
+    pub text: String,
+    /// For scripts: an object, to which `solve` adds the case's `name`.
+    pub fields: Tree,
+}

@@ -1,0 +1,35 @@
+//! What every assignment shares: the [`Kind`] trait, suites, snapshots, scoring and results.
+//!
+//! This crate knows no geometry and starts no process. It is internal to pathgrade, and its
+//! interface may change in any release.
+
+mod assignment;
+mod case;
+mod case_file;
+pub mod data;
+mod error;
+pub mod files;
+mod kind;
+mod library;
+mod limits;
+mod points;
+mod question;
+mod result;
+pub mod snapshot;
+mod suite;
+pub mod yaml;
+
+pub use assignment::{Assignment, Function, Optimisation, Registry};
+pub use case::{Case, CaseInfo, Origin, Visibility, WrittenCase};
+pub use case_file::{read_case_file, solve_case_file};
+pub use error::{Flaw, InputError, Step, check_version, did_you_mean};
+pub use files::Folder;
+pub use kind::{Kind, Mistake, Panel, Solution};
+pub use library::{CallFailure, FailureCause, Host, Library};
+pub use limits::Limits;
+pub use points::Points;
+pub use question::{AnswerKey, AnyKind, Question};
+pub use result::{
+    CaseResult, ClassTable, Failure, Outcome, Row, Status, SubmissionResult, TopicScore, Verdict,
+};
+pub use suite::{CompileCheck, Suite, Topic};

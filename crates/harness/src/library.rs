@@ -1,0 +1,94 @@
+//! A loaded submission, as a kind of case sees it inside the worker.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::data;
+
+/// Calls into a submission, in the ABI's bytes. Kinds use the typed methods on `dyn Library`.
+pub trait Library {
+    fn exchange(&mut self, function: &str, arguments: &[u8], host: &mut dyn Host) -> &[u8];
+}
+
+/// Serves the callbacks that a submission makes during one call.
+pub trait Host {
+    /// Takes and gives bytes of [`data`]. An error makes the submission panic with that message.
+    fn serve(&mut self, name: &str, arguments: &[u8]) -> Result<Vec<u8>, String>;
+}
+
+struct NoCallbacks;
+
+impl Host for NoCallbacks {
+    fn serve(&mut self, name: &str, _: &[u8]) -> Result<Vec<u8>, String> {
+        Err(format!("there is no callback `{name}` here"))
+    }
+}
+
+/// Why a call gave no answer.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct CallFailure {
+    pub cause: FailureCause,
+    pub message: String,
+    /// `file:line` in the student's code.
+    pub place: Option<String>,
+    /// The call, as the student would write it.
+    pub call: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FailureCause {
+    Panic,
+    /// The function is still `todo!()`.
+    Unwritten,
+    /// The reply is not of the function's type.
+    Malformed,
+}
+
+impl CallFailure {
+    /// Says which of a case's several calls failed.
+    pub fn during(self, call: String) -> Self {
+        Self { call, ..self }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Reply<T> {
+    Ok(T),
+    Panic(Details),
+    Todo(Details),
+}
+
+#[derive(Deserialize)]
+struct Details {
+    message: String,
+    #[serde(default)]
+    place: Option<String>,
+}
+
+impl dyn Library + '_ {
+    /// `arguments` is a tuple.
+    pub fn call<T: DeserializeOwned>(
+        &mut self,
+        function: &str,
+        arguments: impl Serialize,
+    ) -> Result<T, CallFailure> {
+        self.call_with(function, arguments, &mut NoCallbacks)
+    }
+
+    pub fn call_with<T: DeserializeOwned>(
+        &mut self,
+        function: &str,
+        arguments: impl Serialize,
+        host: &mut dyn Host,
+    ) -> Result<T, CallFailure> {
+        let reply = self.exchange(function, &data::encode(&arguments), host);
+        let (cause, Details { message, place }) = match data::decode(reply) {
+            Ok(Reply::Ok(answer)) => return Ok(answer),
+            Ok(Reply::Panic(details)) => (FailureCause::Panic, details),
+            Ok(Reply::Todo(details)) => (FailureCause::Unwritten, details),
+            Err(message) => (FailureCause::Malformed, Details { message, place: None }),
+        };
+        Err(CallFailure { cause, message, place, call: function.to_owned() })
+    }
+}

@@ -1,0 +1,52 @@
+use std::time::Duration;
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+
+/// What a submission may use. These stop runaways; they do not judge efficiency.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Limits {
+    /// Processor time for one case, over all threads.
+    #[serde(rename = "cpu_seconds", deserialize_with = "seconds")]
+    pub cpu: Duration,
+    /// Time for one case, running or asleep. Waiting for a free core does not count.
+    #[serde(rename = "wall_seconds", deserialize_with = "seconds")]
+    pub wall: Duration,
+    /// Time that one submission may lose, in all, to cases that run out of it.
+    #[serde(rename = "budget_seconds", deserialize_with = "seconds")]
+    pub budget: Duration,
+    #[serde(deserialize_with = "mebibytes")]
+    pub memory_mib: u64,
+    #[serde(rename = "build_seconds", deserialize_with = "seconds")]
+    pub build: Duration,
+    #[serde(deserialize_with = "mebibytes")]
+    pub build_memory_mib: u64,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            cpu: Duration::from_secs(2),
+            wall: Duration::from_secs(4),
+            budget: Duration::from_secs(10),
+            memory_mib: 512,
+            build: Duration::from_secs(60),
+            build_memory_mib: 4096,
+        }
+    }
+}
+
+fn seconds<'de, D: Deserializer<'de>>(value: D) -> Result<Duration, D::Error> {
+    match f64::deserialize(value)? {
+        seconds @ 0.01..=86_400.0 => Ok(Duration::from_secs_f64(seconds)),
+        seconds => Err(Error::custom(format!("{seconds} is not between 0.01 and 86400"))),
+    }
+}
+
+fn mebibytes<'de, D: Deserializer<'de>>(value: D) -> Result<u64, D::Error> {
+    match u64::deserialize(value)? {
+        size @ 16..=1_048_576 => Ok(size),
+        size => Err(Error::custom(format!("{size} is not between 16 and 1048576"))),
+    }
+}

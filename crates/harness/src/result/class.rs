@@ -1,0 +1,44 @@
+use std::collections::BTreeMap;
+
+use crate::{Points, Status, SubmissionResult, TopicScore, Verdict};
+
+/// A class's marks, without the detail of each case.
+#[derive(Clone, Debug)]
+pub struct ClassTable {
+    pub assignment: String,
+    pub course: String,
+    pub rows: Vec<Row>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Row {
+    pub student: String,
+    pub status: Status,
+    /// The gist of why the status is not `graded`.
+    pub message: Option<String>,
+    pub score: Points,
+    pub max_score: Points,
+    pub topics: Vec<TopicScore>,
+    /// How many cases failed in each way.
+    pub failures: BTreeMap<Verdict, usize>,
+    pub warnings: Vec<String>,
+}
+
+impl From<SubmissionResult> for Row {
+    fn from(result: SubmissionResult) -> Self {
+        let mut failures = BTreeMap::new();
+        for case in result.cases.iter().filter(|case| case.is_failure()) {
+            *failures.entry(case.outcome.verdict).or_default() += 1;
+        }
+        Self {
+            student: result.student,
+            status: result.status,
+            message: result.message.and_then(|text| text.lines().next().map(str::to_owned)),
+            score: result.score,
+            max_score: result.max_score,
+            topics: result.topics,
+            failures,
+            warnings: result.warnings,
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! Reads and writes the insta `.snap` files that hold the facts of authored cases.
+//!
+//! The version and the hash of the input are in the body, because insta leaves a header alone
+//! for as long as the body matches.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use serde::Deserialize;
+
+use crate::yaml::{Document, Tree};
+use crate::{AnswerKey, Folder, InputError, Topic, WrittenCase, data};
+
+/// The folder of a suite that holds them, in a subfolder for each topic.
+pub const FOLDER: &str = "snapshots";
+
+const VERSION: u64 = 1;
+const UNSAFE_IN_A_FILE_NAME: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
+const LONGEST_STEM: usize = 120;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Body {
+    #[serde(rename = "version")]
+    _version: u64,
+    input: String,
+    expected: Tree,
+}
+
+/// Where a case's snapshot is, in its suite's folder.
+pub fn path(topic: &Topic, case: &WrittenCase) -> PathBuf {
+    let mut stem = utf8_percent_encode(&case.name, UNSAFE_IN_A_FILE_NAME).to_string();
+    if stem.len() > LONGEST_STEM {
+        stem.replace_range(LONGEST_STEM.., &data::fingerprint(&case.name));
+    }
+    [FOLDER, &topic.name, &format!("{stem}.snap")].iter().collect()
+}
+
+/// The body that the reference gives the case today.
+pub fn body(case: &WrittenCase) -> String {
+    let facts = case.question.clone().key_from_reference().facts_text();
+    let facts: String = facts.lines().map(|line| format!("  {line}\n")).collect();
+    format!("version: {VERSION}\ninput: \"{}\"\nexpected:\n{facts}", case.question.fingerprint())
+}
+
+/// A whole file around `body`.
+pub fn file_text(topic: &Topic, body: &str) -> String {
+    format!("---\nsource: \"{}.yaml\"\n---\n{body}", topic.name)
+}
+
+/// A file's body, and how many lines stand above it.
+pub fn split(text: &str) -> Option<(usize, &str)> {
+    let (header, body) = text.strip_prefix("---")?.split_once("\n---\n")?;
+    Some((header.matches('\n').count() + 2, body))
+}
+
+pub(crate) fn read(
+    suite: &Folder,
+    topic: &Topic,
+    case: &WrittenCase,
+) -> Result<Arc<dyn AnswerKey>, InputError> {
+    let name = path(topic, case);
+    let path = suite.path().join(&name);
+    let error = |cause| {
+        InputError::new(&path, format!("the snapshot of `{}/{}` {cause}", topic.name, case.name))
+    };
+    if !suite.has(&name) {
+        return Err(error("is missing"));
+    }
+    let text = suite.read_text(&name)?;
+    let (header_lines, body) =
+        split(&text).ok_or_else(|| error("has no header between `---` lines"))?;
+    // Blank lines stand in for the header, so that errors have the file's line numbers, and a
+    // last line break restores any that an editor took from a picture.
+    let document = Document::parse(&path, format!("{}{body}\n", "\n".repeat(header_lines)))?;
+    let body: Body = document.read(VERSION)?;
+    if body.input != case.question.fingerprint() {
+        return Err(error("is stale: the case has changed since it was taken"));
+    }
+    let key = case.question.clone().key_from_facts(&body.expected);
+    key.map_err(|flaw| document.error(flaw.within("expected")))
+}

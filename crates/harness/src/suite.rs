@@ -1,0 +1,145 @@
+//! An assignment's suite: `suite.yaml`, and a case file for each topic.
+
+use std::collections::HashSet;
+
+use serde::Deserialize;
+
+use crate::yaml::Document;
+use crate::{
+    Assignment, Case, Flaw, Folder, InputError, Limits, Origin, Points, Registry, WrittenCase,
+    read_case_file, snapshot,
+};
+
+const VERSION: u64 = 1;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SuiteFile {
+    #[serde(rename = "version")]
+    _version: u64,
+    topics: Vec<TopicEntry>,
+    #[serde(default)]
+    limits: Limits,
+    #[serde(default)]
+    compile_check: CompileCheck,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TopicEntry {
+    name: String,
+    title: Option<String>,
+    points: Points,
+}
+
+/// What `grade` does with a file whose first line is `// compile_check`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CompileCheck {
+    /// Mark it as usual, and flag it: many students forget to remove the line.
+    #[default]
+    Flag,
+    BuildOnly,
+}
+
+pub struct Suite {
+    pub folder: Folder,
+    pub topics: Vec<Topic>,
+    pub limits: Limits,
+    pub compile_check: CompileCheck,
+}
+
+pub struct Topic {
+    /// The stem of its case file.
+    pub name: String,
+    pub title: String,
+    pub points: Points,
+    pub cases: Vec<WrittenCase>,
+}
+
+impl Suite {
+    pub const FILE: &str = "suite.yaml";
+
+    pub fn read(
+        folder: Folder,
+        assignment: &Assignment,
+        registry: &Registry,
+    ) -> Result<Self, InputError> {
+        let document =
+            Document::parse(&folder.path().join(Self::FILE), folder.read_text(Self::FILE)?)?;
+        let file: SuiteFile = document.read(VERSION)?;
+        if file.topics.is_empty() {
+            return Err(document.error(Flaw::new("a suite needs a topic").within("topics")));
+        }
+        let mut topics: Vec<Topic> = Vec::new();
+        for (index, TopicEntry { name, title, points }) in file.topics.into_iter().enumerate() {
+            let located = |cause| document.error(Flaw::new(cause).within(index).within("topics"));
+            let case_file = format!("{name}.yaml");
+            check_topic_name(&name, &topics).map_err(located)?;
+            if !folder.has(&case_file) {
+                return Err(located(format!("there is no {case_file} beside this file")));
+            }
+            let cases = read_case_file(&folder, &case_file, registry)?;
+            let topic = Topic { title: title.unwrap_or_else(|| name.clone()), name, points, cases };
+            topic
+                .check(assignment)
+                .map_err(|cause| InputError::new(folder.path().join(case_file), cause))?;
+            topics.push(topic);
+        }
+        Ok(Self { folder, topics, limits: file.limits, compile_check: file.compile_check })
+    }
+
+    /// Every case, with its share of the points and the facts of its snapshot.
+    /// `remedy` is the command that renews a missing or stale snapshot.
+    pub fn cases(&self, remedy: &str) -> Result<Vec<Case>, InputError> {
+        let mut cases = Vec::new();
+        for topic in &self.topics {
+            let weights: Vec<Points> = topic.cases.iter().map(|case| case.weight).collect();
+            for (case, points) in topic.cases.iter().zip(topic.points.share(&weights)) {
+                let key = snapshot::read(&self.folder, topic, case).map_err(|error| {
+                    InputError { cause: format!("{}; run `{remedy}`", error.cause), ..error }
+                })?;
+                cases.push(Case { info: case.info(&topic.name, Origin::Authored, points), key });
+            }
+        }
+        Ok(cases)
+    }
+}
+
+fn check_topic_name(name: &str, earlier: &[Topic]) -> Result<(), String> {
+    if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)) {
+        return Err(format!(
+            "topic `{name}`: a name is its file's stem, of letters, digits, `-` and `_`"
+        ));
+    }
+    if earlier.iter().any(|topic| topic.name.to_lowercase() == name.to_lowercase()) {
+        return Err(format!("topic `{name}` is listed twice"));
+    }
+    Ok(())
+}
+
+impl Topic {
+    fn check(&self, assignment: &Assignment) -> Result<(), String> {
+        if self.points > Points::ZERO && self.cases.iter().all(|case| case.weight == Points::ZERO) {
+            return Err(format!(
+                "the topic is worth {} points, and no case can earn them",
+                self.points
+            ));
+        }
+        let mut snapshots = HashSet::new();
+        for WrittenCase { name, question, .. } in &self.cases {
+            if !assignment.has_kind(question.kind()) {
+                return Err(format!(
+                    "case `{name}`: `{}` is not part of `{}`",
+                    question.kind(),
+                    assignment.id
+                ));
+            }
+            // On Windows and macOS the two would share a snapshot.
+            if !snapshots.insert(name.to_lowercase()) {
+                return Err(format!("case `{name}`: another name differs only in letter case"));
+            }
+        }
+        Ok(())
+    }
+}

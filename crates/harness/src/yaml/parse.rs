@@ -1,0 +1,160 @@
+//! Text to tree, within limits. No NaN, infinity or repeated key gets past here.
+
+use std::cell::Cell;
+use std::fmt;
+
+use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde_json::{Map, Number};
+
+use super::Tree;
+
+/// Counted after aliases are expanded, with 16 bytes of text as one value.
+const MAX_VALUES: usize = 2_000_000;
+const MAX_OPEN_BRACKETS: usize = 500;
+
+/// On failure, the line and the cause.
+pub(super) fn tree(text: &str) -> Result<Tree, (Option<usize>, String)> {
+    check_brackets(text)?;
+    let budget = Cell::new(MAX_VALUES);
+    Builder(&budget).deserialize(serde_yaml::Deserializer::from_str(text)).map_err(|error| {
+        let Some(at) = error.location() else { return (None, error.to_string()) };
+        let location = format!(" at line {} column {}", at.line(), at.column());
+        let mut cause = error.to_string().replacen(&location, "", 1);
+        let line = text.lines().nth(at.line().saturating_sub(1)).unwrap_or_default();
+        if line.trim_start_matches(' ').starts_with('\t') {
+            cause = "the line is indented with a tab; YAML takes only spaces".to_owned();
+        }
+        (Some(at.line()), cause)
+    })
+}
+
+/// The parser's time grows with the square of the nesting, before its own limit applies.
+fn check_brackets(text: &str) -> Result<(), (Option<usize>, String)> {
+    let mut open = 0_usize;
+    for (line, number) in text.lines().zip(1..) {
+        for byte in line.bytes() {
+            match byte {
+                b'[' | b'{' => open += 1,
+                b']' | b'}' => open = open.saturating_sub(1),
+                _ => {}
+            }
+            if open > MAX_OPEN_BRACKETS {
+                return Err((Some(number), format!("over {MAX_OPEN_BRACKETS} brackets are open")));
+            }
+        }
+    }
+    Ok(())
+}
+
+#[derive(Clone, Copy)]
+struct Builder<'a>(&'a Cell<usize>);
+
+impl Builder<'_> {
+    fn spend<E: de::Error>(self, values: usize) -> Result<(), E> {
+        let left = self.0.get().checked_sub(values);
+        let too_many = || E::custom(format!("the file expands to over {MAX_VALUES} values"));
+        left.map(|left| self.0.set(left)).ok_or_else(too_many)
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for Builder<'_> {
+    type Value = Tree;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Tree, D::Error> {
+        self.spend(1)?;
+        deserializer.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Builder<'_> {
+    type Value = Tree;
+
+    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("a plain value, with no `!` tag and no more than 64 bits")
+    }
+
+    fn visit_unit<E>(self) -> Result<Tree, E> {
+        Ok(Tree::Null)
+    }
+
+    fn visit_none<E>(self) -> Result<Tree, E> {
+        Ok(Tree::Null)
+    }
+
+    fn visit_bool<E>(self, flag: bool) -> Result<Tree, E> {
+        Ok(flag.into())
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<Tree, E> {
+        Ok(number.into())
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<Tree, E> {
+        Ok(number.into())
+    }
+
+    fn visit_f64<E: de::Error>(self, number: f64) -> Result<Tree, E> {
+        let finite = Number::from_f64(number).map(Tree::Number);
+        finite.ok_or_else(|| E::custom(format!("{number} is not a finite number")))
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Tree, E> {
+        self.spend(text.len() / 16)?;
+        Ok(text.into())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Tree, A::Error> {
+        let mut items = Vec::new();
+        while let Some(item) = list.next_element_seed(self)? {
+            items.push(item);
+        }
+        Ok(items.into())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut mapping: A) -> Result<Tree, A::Error> {
+        let mut fields = Map::new();
+        while let Some(key) = mapping.next_key_seed(NewKey(&fields))? {
+            self.spend(key.len() / 16)?;
+            fields.insert(key, mapping.next_value_seed(self)?);
+        }
+        // `<<: *anchor` lends the keys that the mapping lacks.
+        let lenders = match fields.shift_remove("<<") {
+            Some(Tree::Array(several)) => several,
+            one => one.into_iter().collect(),
+        };
+        for lender in lenders {
+            let Tree::Object(lent) = lender else {
+                return Err(de::Error::custom("`<<` can merge only mappings"));
+            };
+            for (key, value) in lent {
+                fields.entry(key).or_insert(value);
+            }
+        }
+        Ok(fields.into())
+    }
+}
+
+struct NewKey<'a>(&'a Map<String, Tree>);
+
+impl<'de> DeserializeSeed<'de> for NewKey<'_> {
+    type Value = String;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<String, D::Error> {
+        deserializer.deserialize_str(self)
+    }
+}
+
+impl Visitor<'_> for NewKey<'_> {
+    type Value = String;
+
+    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("a word as the key")
+    }
+
+    fn visit_str<E: de::Error>(self, key: &str) -> Result<String, E> {
+        if self.0.contains_key(key) {
+            return Err(E::custom(format!("the key `{key}` is given twice")));
+        }
+        Ok(key.to_owned())
+    }
+}

@@ -1,0 +1,81 @@
+#![allow(unsafe_code)]
+
+use std::fs::File;
+use std::io;
+use std::os::fd::{AsFd, AsRawFd};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, ExitStatus};
+
+use super::Ending;
+
+/// Gives the child a process group, so that [`kill`] reaches all it starts, and none of our
+/// environment.
+pub(crate) fn isolate(command: &mut Command) -> &mut Command {
+    command.process_group(0).env_clear()
+}
+
+/// Ends the child and its group, and tells how it ended. Call it once, and never after `wait`.
+pub(crate) fn kill(child: &mut Child) -> io::Result<Ending> {
+    // SAFETY: no memory is involved, and until the child is reaped its id is no one else's.
+    unsafe { libc::killpg(child.id() as libc::pid_t, libc::SIGKILL) };
+    let _ = child.kill();
+    child.wait().map(Ending::from)
+}
+
+impl From<ExitStatus> for Ending {
+    fn from(status: ExitStatus) -> Self {
+        let crash = |name: &str| Self::Crash(name.to_owned());
+        match status.signal() {
+            None => Self::Exit(status.code().unwrap_or_default()),
+            Some(libc::SIGABRT) => Self::Abort,
+            Some(libc::SIGSEGV) => crash("SIGSEGV, an invalid memory access"),
+            Some(libc::SIGBUS) => crash("SIGBUS, an invalid memory access"),
+            Some(libc::SIGFPE) => crash("SIGFPE, an arithmetic error"),
+            Some(libc::SIGILL) => crash("SIGILL, an illegal instruction"),
+            Some(libc::SIGKILL | libc::SIGINT | libc::SIGTERM | libc::SIGHUP) => {
+                Self::Interrupted(status.to_string())
+            }
+            Some(_) => Self::Crash(status.to_string()),
+        }
+    }
+}
+
+/// Takes this process's stdin and stdout for the worker's own channel. Afterwards stdin is empty,
+/// and stdout goes where stderr does.
+pub(crate) fn take_channel() -> io::Result<(File, File)> {
+    let requests = io::stdin().as_fd().try_clone_to_owned()?;
+    let replies = io::stdout().as_fd().try_clone_to_owned()?;
+    let nothing = File::open("/dev/null")?;
+    for (from, to) in [(nothing.as_raw_fd(), 0), (2, 1)] {
+        // SAFETY: both descriptors are open, and no Rust value owns the standard ones.
+        check(unsafe { libc::dup2(from, to) })?;
+    }
+    Ok((requests.into(), replies.into()))
+}
+
+/// Caps this process's writable memory, and turns off core dumps.
+pub(crate) fn limit_memory(bytes: u64) -> io::Result<()> {
+    // macOS refuses or ignores a limit on data, so there it is left out.
+    let data = cfg!(target_os = "linux").then_some((libc::RLIMIT_DATA, bytes));
+    for (resource, value) in [(libc::RLIMIT_CORE, 0)].into_iter().chain(data) {
+        let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+        // SAFETY: `limit` is valid for the call.
+        check(unsafe { libc::getrlimit(resource, &mut limit) })?;
+        let value = limit.rlim_max.min(value as libc::rlim_t);
+        // SAFETY: as above.
+        check(unsafe {
+            libc::setrlimit(resource, &libc::rlimit { rlim_cur: value, rlim_max: value })
+        })?;
+    }
+    Ok(())
+}
+
+/// Exits at once, without running a library's destructors, which might never return.
+pub(crate) fn leave() -> ! {
+    // SAFETY: it has no preconditions.
+    unsafe { libc::_exit(0) }
+}
+
+fn check(status: libc::c_int) -> io::Result<()> {
+    if status < 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
+}

@@ -1,0 +1,115 @@
+//! Reads rustc's JSON messages.
+
+use serde::Deserialize;
+
+use crate::{GraderFault, RustSource};
+
+const MOST_SHOWN: usize = 5;
+const LONGEST_TEXT: usize = 8000;
+
+/// What stops a build.
+pub(super) struct Diagnostics {
+    errors: Vec<Diagnostic>,
+    /// The lines that are not JSON, as when rustc itself crashes.
+    other_output: String,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Diagnostic {
+    pub message: String,
+    level: String,
+    code: Option<Code>,
+    spans: Vec<Span>,
+    rendered: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Code {
+    code: String,
+}
+
+#[derive(Deserialize)]
+struct Span {
+    file_name: String,
+    line_start: usize,
+    is_primary: bool,
+}
+
+impl Diagnostics {
+    pub(super) fn parse(output: &str) -> Result<Self, GraderFault> {
+        let mut found = Self { errors: Vec::new(), other_output: String::new() };
+        for line in output.lines() {
+            match serde_json::from_str::<Diagnostic>(line) {
+                Ok(diagnostic) if diagnostic.is_about_a_full_disk() => {
+                    return Err(GraderFault("the disk filled up during a build".to_owned()));
+                }
+                Ok(diagnostic) if diagnostic.stops_the_build() => found.errors.push(diagnostic),
+                Ok(_) => {}
+                Err(_) => found.other_output.extend([line, "\n"]),
+            }
+        }
+        Ok(found)
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.errors.is_empty()
+    }
+
+    pub(super) fn first_at(&self, file: &str, line: usize) -> Option<&Diagnostic> {
+        let is_there = |span: &Span| {
+            span.is_primary && span.file_name.ends_with(file) && span.line_start == line
+        };
+        self.errors.iter().find(|error| error.spans.iter().any(is_there))
+    }
+
+    /// Whether each error points at the student's own lines, and shows none that we added.
+    pub(super) fn are_all_in(&self, source: &RustSource) -> bool {
+        let is_students =
+            |span: &Span| source.files.contains_key(&span.file_name.replace('\\', "/"));
+        let is_clean = |error: &Diagnostic| {
+            error.spans.iter().any(is_students) && !error.text().contains("__pathgrade")
+        };
+        !self.is_empty() && self.errors.iter().all(is_clean)
+    }
+
+    pub(super) fn text(&self) -> String {
+        let mut text: String = self.errors.iter().take(MOST_SHOWN).map(Diagnostic::text).collect();
+        match self.errors.len() {
+            0 => text = format!("The compiler failed.\n{}", self.other_output),
+            count if count > MOST_SHOWN => {
+                text += &format!("... and {} more errors", count - MOST_SHOWN)
+            }
+            _ => {}
+        }
+        text.trim_end().chars().take(LONGEST_TEXT).collect()
+    }
+}
+
+impl Diagnostic {
+    pub(super) fn code(&self) -> Option<&str> {
+        self.code.as_ref().map(|code| code.code.as_str())
+    }
+
+    fn is_unsafe_code(&self) -> bool {
+        self.code() == Some("unsafe_code")
+    }
+
+    fn stops_the_build(&self) -> bool {
+        self.is_unsafe_code()
+            || (self.level.starts_with("error") && !self.message.starts_with("aborting due to"))
+    }
+
+    fn is_about_a_full_disk(&self) -> bool {
+        self.spans.is_empty() && self.text().contains("No space left on device")
+    }
+
+    fn text(&self) -> String {
+        let rendered = self.rendered.as_deref().unwrap_or(&self.message);
+        if !self.is_unsafe_code() {
+            return rendered.to_owned();
+        }
+        let lines = rendered.lines().skip(1).filter(|line| !line.contains("--force-warn"));
+        let snippet: String = lines.flat_map(|line| [line, "\n"]).collect();
+        format!("error: this course does not allow unsafe code ({})\n{snippet}", self.message)
+    }
+}

@@ -1,0 +1,101 @@
+//! A worker's life: take the channel, set the limits, load the library, answer requests.
+
+use std::fs::File;
+use std::io::{self, BufReader};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::mpsc::{self, Receiver};
+use std::{env, mem, process, thread};
+
+use pathgrade_harness::{CallFailure, FailureCause, Library, Registry, data};
+
+use super::load::LoadedLibrary;
+use super::protocol::{self, Contents, Loaded, MAX_ANSWER_BYTES, Prepared, Reply, Request, Setup};
+use super::{ARGUMENT, STACK_BYTES};
+use crate::os;
+
+const LONGEST_MESSAGE: usize = 2000;
+
+/// Call this first in `main`. In a process that was started as a worker, it never returns.
+pub fn serve_if_worker(registry: fn() -> Registry) {
+    if env::args_os().nth(1).is_some_and(|argument| argument == ARGUMENT) {
+        if let Err(error) = serve(registry) {
+            eprintln!("the worker failed: {error}");
+            process::exit(1);
+        }
+        os::leave();
+    }
+}
+
+fn serve(registry: fn() -> Registry) -> io::Result<()> {
+    let (requests, mut replies) = os::take_channel()?;
+    let mut requests = BufReader::new(requests);
+    let setup: Setup =
+        data::decode(&protocol::receive(&mut requests)?).map_err(io::Error::other)?;
+    let prepared = os::limit_memory((setup.memory_mib << 20) + STACK_BYTES as u64);
+    if let Err(error) = prepared {
+        return protocol::send(&mut replies, &Prepared::Err(error.to_string()));
+    }
+
+    let (forward, inbox) = mpsc::channel();
+    thread::Builder::new().name("submission".into()).stack_size(STACK_BYTES).spawn(move || {
+        let _ = answer_requests(&setup, &registry(), &inbox, &mut replies);
+        os::leave()
+    })?;
+    // This thread stays free to see the grader go, so a worker in an endless loop ends with it.
+    while let Ok(request) = protocol::receive(&mut requests) {
+        let _ = forward.send(request);
+    }
+    Ok(())
+}
+
+fn answer_requests(
+    setup: &Setup,
+    registry: &Registry,
+    inbox: &Receiver<Vec<u8>>,
+    replies: &mut File,
+) -> io::Result<()> {
+    protocol::send(replies, &Prepared::Ok(()))?;
+    let mut library = match LoadedLibrary::open(&setup.library()) {
+        Ok(library) => library,
+        Err(message) => return protocol::send(replies, &Loaded::Err(message)),
+    };
+    let functions = library.functions.clone();
+    let has_author = functions.iter().any(|name| name == "AUTHOR");
+    let author =
+        has_author.then(|| (&mut library as &mut dyn Library).call("AUTHOR", [(); 0]).ok());
+    protocol::send(replies, &Loaded::Ok(Contents { functions, author: author.flatten() }))?;
+
+    for request in inbox {
+        let answer = || answer(&request, registry, &mut library);
+        let reply = panic::catch_unwind(AssertUnwindSafe(answer))
+            .unwrap_or_else(|_| Err("the grader panicked while serving the case".to_owned()));
+        protocol::send(replies, &reply.unwrap_or_else(Reply::Fault))?;
+    }
+    Ok(())
+}
+
+fn answer(
+    request: &[u8],
+    registry: &Registry,
+    library: &mut LoadedLibrary,
+) -> Result<Reply, String> {
+    let Request { kind, input } = data::decode(request)?;
+    library.time_in_calls = Default::default();
+    let answer =
+        registry.kind(&kind)?.ask(&input, library).ok_or("the worker cannot read the case")?;
+    let answer = match answer {
+        Ok(answer) if answer.len() > MAX_ANSWER_BYTES => Err(CallFailure {
+            cause: FailureCause::Malformed,
+            message: format!("it is larger than the limit of {} MiB", MAX_ANSWER_BYTES >> 20),
+            place: None,
+            call: kind,
+        }),
+        Ok(answer) => Ok(answer.into()),
+        Err(mut failure) => {
+            failure.message =
+                mem::take(&mut failure.message).chars().take(LONGEST_MESSAGE).collect();
+            Err(failure)
+        }
+    };
+    Ok(Reply::Done { nanoseconds: library.time_in_calls.as_nanos() as u64, answer })
+}

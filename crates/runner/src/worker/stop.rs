@@ -1,0 +1,41 @@
+//! Why a worker gave no reply.
+
+use super::STACK_BYTES;
+use crate::os::Ending;
+use crate::{GraderFault, Limit};
+
+#[derive(Clone, Debug)]
+pub enum Stop {
+    Exceeded(Limit),
+    /// The submission ended the process. The text says how, as a sentence.
+    Crashed(String),
+    Fault(GraderFault),
+}
+
+impl Stop {
+    pub(super) fn garbled() -> Self {
+        Self::Crashed("The submission wrote over the grader's channel.".to_owned())
+    }
+
+    /// Rust's runtime aborts for several reasons, and tells which only in its last words.
+    pub(super) fn of_ending(ending: Ending, output: &str) -> Self {
+        let last_words = |words| output.lines().rev().take(4).any(|line| line.contains(words));
+        Self::Crashed(match ending {
+            Ending::Abort if last_words("memory allocation of ") => {
+                return Self::Exceeded(Limit::Memory);
+            }
+            Ending::Abort if last_words("has overflowed its stack") => format!(
+                "The stack overflowed its {} MiB. Is there a recursion that never ends?",
+                STACK_BYTES >> 20
+            ),
+            Ending::Abort => "The submission aborted its process.".to_owned(),
+            Ending::Exit(code) => format!("The submission exited its process, with code {code}."),
+            Ending::Crash(signal) => format!("The submission crashed with {signal}."),
+            Ending::Interrupted(signal) => {
+                return Self::Fault(GraderFault(format!(
+                    "the worker was stopped from outside ({signal})"
+                )));
+            }
+        })
+    }
+}
