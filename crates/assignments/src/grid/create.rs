@@ -1,0 +1,144 @@
+//! `grid.create`: the student's `create_grid` on one scene.
+
+use pathgrade_harness::{CallFailure, Flaw, Folder, Kind, Library, Mistake, Solution};
+use serde::{Deserialize, Serialize};
+
+use super::axis::Axis;
+use super::classes::classify;
+use super::picture::{Cell, Picture, WireGrid};
+use super::scene::Scene;
+
+const SIZE: &str =
+    "The grid has as many whole cells as fit the canvas each way, and never fewer than 1.";
+const OVERLAP_BLOCKS: &str = "A cell is blocked when an obstacle overlaps its interior.";
+const OTHERS_ARE_FREE: &str = "A cell is free when no obstacle overlaps its interior. Touching an edge or a corner does not block it.";
+
+pub(super) struct Create;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Facts {
+    /// Each number of columns that is right.
+    columns: Vec<usize>,
+    rows: Vec<usize>,
+    /// At the largest size. A smaller grid is its lower left part.
+    cells: Picture,
+}
+
+impl Kind for Create {
+    type Input = Scene;
+    type Facts = Facts;
+    type Answer = WireGrid;
+
+    fn id(&self) -> &'static str {
+        "grid.create"
+    }
+
+    fn normalise(&self, scene: Scene, _: &Folder) -> Result<Scene, Flaw> {
+        scene.normalise()
+    }
+
+    fn functions(&self, _: &Scene) -> Vec<&'static str> {
+        vec!["create_grid"]
+    }
+
+    fn facts(&self, scene: &Scene) -> Facts {
+        let [columns, rows] = scene.axes().map(Axis::counts);
+        Facts { columns, rows, cells: classify(scene) }
+    }
+
+    fn solution(&self, scene: &Scene) -> Solution {
+        let (grid, facts) = (scene.reference_grid(), self.facts(scene));
+        let is_either =
+            |&((x, y), cell): &_| cell == Cell::Either && x < grid.columns() && y < grid.rows();
+        let either: Vec<(usize, usize)> =
+            facts.cells.cells().filter(is_either).map(|(at, _)| at).collect();
+        let picture = grid.to_string();
+        let mut text = picture.clone();
+        if facts.columns.len() > 1 || facts.rows.len() > 1 {
+            text += &format!("accepted sizes: {}\n", facts.sizes());
+        }
+        if !either.is_empty() {
+            let cells: Vec<String> = either.iter().map(|at| format!("{at:?}")).collect();
+            text += &format!("accepted both ways: {}\n", cells.join(" "));
+        }
+        let rows: Vec<&str> = picture.lines().collect();
+        Solution { text, fields: serde_json::json!({ "rows": rows, "either": either }) }
+    }
+
+    fn ask(&self, scene: &Scene, library: &mut dyn Library) -> Result<WireGrid, CallFailure> {
+        library.call(
+            "create_grid",
+            (scene.origin, scene.size[0], scene.size[1], scene.cell, &scene.obstacles),
+        )
+    }
+
+    fn judge(&self, scene: &Scene, facts: &Facts, answer: WireGrid) -> Result<(), Mistake> {
+        let size = format!("{} x {}", answer.columns, answer.rows);
+        let Some(actual) = Picture::from_wire(answer) else {
+            return Err(Mistake::new(
+                SIZE,
+                format!("The grid claims to be {size}, but has another number of cells."),
+            ));
+        };
+        if !facts.columns.contains(&actual.columns) || !facts.rows.contains(&actual.rows) {
+            let message =
+                format!("Your grid is {size} (columns x rows), and should be {}.", facts.sizes());
+            let panels = vec![
+                facts.cells.plain_panel("expected", (0, 0)),
+                actual.plain_panel("actual", (0, 0)),
+            ];
+            return Err(Mistake::new(SIZE, message).with_panels(panels));
+        }
+        judge_cells(scene, &facts.cells, &actual)
+    }
+}
+
+impl Facts {
+    fn sizes(&self) -> String {
+        let sizes =
+            self.columns.iter().flat_map(|x| self.rows.iter().map(move |y| format!("{x} x {y}")));
+        sizes.collect::<Vec<_>>().join(" or ")
+    }
+}
+
+fn judge_cells(scene: &Scene, expected: &Picture, actual: &Picture) -> Result<(), Mistake> {
+    let is_wrong = |at, cell| ![Some(cell), Some(Cell::Either)].contains(&expected.get(at));
+    let mut wrong = actual.cells().filter(|&(at, cell)| is_wrong(at, cell));
+    let Some((first, cell)) = wrong.next() else { return Ok(()) };
+
+    let (rule, mistake) = match cell {
+        Cell::Free => (OVERLAP_BLOCKS, "free, and should be blocked"),
+        _ => (OTHERS_ARE_FREE, "blocked, and should be free"),
+    };
+    let extent = |axis: Axis, index: usize| {
+        let span = axis.spans().into_iter().nth(index);
+        span.map_or(String::new(), |span| {
+            format!("{} to {}", f64::from(span.low) / 1e3, f64::from(span.high) / 1e3)
+        })
+    };
+    let [x, y] = scene.axes();
+    let mut message = format!(
+        "Cell {first:?} is {mistake}. It spans x {} and y {}.",
+        extent(x, first.0),
+        extent(y, first.1)
+    );
+    if let others @ 1.. = wrong.count() {
+        message += &format!(" In all, {} cells are wrong.", others + 1);
+    }
+    let mark = |at, cell| match cell {
+        Cell::Free if is_wrong(at, cell) => 'o',
+        Cell::Blocked if is_wrong(at, cell) => 'X',
+        _ => cell.symbol(),
+    };
+    let key =
+        ["#  blocked", ".  free", "?  either is right", "X  wrongly blocked", "o  wrongly free"];
+    let mut panels =
+        vec![expected.plain_panel("expected", first), actual.panel("actual", first, mark)];
+    let is_drawn = |entry: &&str| {
+        panels.iter().flat_map(|panel| &panel.lines).any(|line| line.contains(&entry[..1]))
+    };
+    let key = pathgrade_harness::Panel::new("key", key.into_iter().filter(is_drawn));
+    panels.push(key);
+    Err(Mistake::new(rule, message).with_panels(panels))
+}

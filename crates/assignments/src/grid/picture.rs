@@ -1,0 +1,151 @@
+//! Grids as text, top row first, and as the ABI carries them.
+
+use std::ops::Range;
+
+use pathgrade_harness::Panel;
+use pathgrade_sdk::Grid;
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+/// The most of a grid that a panel shows.
+const WINDOW: (usize, usize) = (40, 24);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cell {
+    Free,
+    Blocked,
+    /// Accepted both ways.
+    Either,
+}
+
+impl Cell {
+    pub(super) fn of(free: bool) -> Self {
+        if free { Self::Free } else { Self::Blocked }
+    }
+
+    pub(super) fn symbol(self) -> char {
+        match self {
+            Self::Free => '.',
+            Self::Blocked => '#',
+            Self::Either => '?',
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(super) struct Picture {
+    pub columns: usize,
+    pub rows: usize,
+    /// Row by row, from the bottom.
+    cells: Vec<Cell>,
+}
+
+/// A grid in the ABI: a byte for each cell, row by row from the bottom, and 0 where blocked.
+#[derive(Serialize, Deserialize)]
+pub(super) struct WireGrid {
+    pub columns: usize,
+    pub rows: usize,
+    pub cells: ByteBuf,
+}
+
+impl Picture {
+    pub(super) fn filled(columns: usize, rows: usize, cell: Cell) -> Self {
+        Self { columns, rows, cells: vec![cell; columns * rows] }
+    }
+
+    /// `None` if the cells are not as many as the size says.
+    pub(super) fn from_wire(WireGrid { columns, rows, cells }: WireGrid) -> Option<Self> {
+        let cells: Vec<Cell> = cells.iter().map(|&cell| Cell::of(cell != 0)).collect();
+        (columns.checked_mul(rows)? == cells.len()).then_some(Self { columns, rows, cells })
+    }
+
+    pub(super) fn to_wire(&self) -> WireGrid {
+        let cells: Vec<u8> = self.cells.iter().map(|&cell| u8::from(cell == Cell::Free)).collect();
+        WireGrid { columns: self.columns, rows: self.rows, cells: cells.into() }
+    }
+
+    pub(super) fn to_grid(&self) -> Grid {
+        let mut grid = Grid::new(self.columns, self.rows);
+        self.cells().for_each(|(at, cell)| grid[at] = cell == Cell::Free);
+        grid
+    }
+
+    pub(super) fn get(&self, (x, y): (usize, usize)) -> Option<Cell> {
+        (x < self.columns && y < self.rows).then(|| self.cells[y * self.columns + x])
+    }
+
+    pub(super) fn row_mut(&mut self, y: usize) -> &mut [Cell] {
+        &mut self.cells[y * self.columns..][..self.columns]
+    }
+
+    pub(super) fn cells(&self) -> impl Iterator<Item = ((usize, usize), Cell)> {
+        self.cells
+            .iter()
+            .enumerate()
+            .map(|(index, &cell)| ((index % self.columns, index / self.columns), cell))
+    }
+
+    /// Draws the part around `focus`, with row numbers. `symbol` may mark a cell.
+    pub(super) fn panel(
+        &self,
+        title: &str,
+        focus: (usize, usize),
+        symbol: impl Fn((usize, usize), Cell) -> char,
+    ) -> Panel {
+        if self.cells.is_empty() {
+            return Panel::new(title, ["(no cells)"]);
+        }
+        let (xs, ys) =
+            (window(self.columns, focus.0, WINDOW.0), window(self.rows, focus.1, WINDOW.1));
+        let margin = (ys.end - 1).to_string().len();
+        let row = |y: usize| {
+            let cells: String =
+                xs.clone().map(|x| symbol((x, y), self.cells[y * self.columns + x])).collect();
+            format!("{y:>margin$} {cells}")
+        };
+        let mut lines: Vec<String> = ys.rev().map(row).collect();
+        let digits: String = xs.clone().map(|x| char::from(b'0' + (x % 10) as u8)).collect();
+        lines.push(format!("{:margin$} {digits}", ""));
+        if xs.len() < self.columns {
+            lines.push(format!("{:margin$} columns {} to {}", "", xs.start, xs.end - 1));
+        }
+        Panel::new(title, lines)
+    }
+
+    pub(super) fn plain_panel(&self, title: &str, focus: (usize, usize)) -> Panel {
+        self.panel(title, focus, |_, cell| cell.symbol())
+    }
+}
+
+fn window(count: usize, focus: usize, most: usize) -> Range<usize> {
+    let start = focus.saturating_sub(most / 2).min(count.saturating_sub(most));
+    start..count.min(start + most)
+}
+
+impl From<Picture> for String {
+    fn from(picture: Picture) -> Self {
+        let rows = picture.cells.chunks(picture.columns.max(1)).rev();
+        rows.flat_map(|row| row.iter().map(|cell| cell.symbol()).chain(['\n'])).collect()
+    }
+}
+
+impl TryFrom<String> for Picture {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let rows: Vec<&str> = text.split_whitespace().rev().collect();
+        let columns = rows.first().ok_or("the picture has no rows")?.len();
+        let read = |symbol| {
+            let cell = [Cell::Free, Cell::Blocked, Cell::Either]
+                .into_iter()
+                .find(|cell| cell.symbol() == symbol);
+            cell.ok_or_else(|| format!("`{symbol}` is no cell; `.` is free and `#` is blocked"))
+        };
+        let cells = rows.iter().flat_map(|row| row.chars()).map(read).collect::<Result<_, _>>()?;
+        if rows.iter().any(|row| row.len() != columns) {
+            return Err("the picture's rows differ in length".to_owned());
+        }
+        Ok(Self { columns, rows: rows.len(), cells })
+    }
+}

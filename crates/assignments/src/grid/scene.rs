@@ -1,0 +1,105 @@
+//! A canvas with obstacles, as a case file gives it.
+
+use pathgrade_harness::Flaw;
+use pathgrade_sdk::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::axis::Axis;
+use crate::polygon::{self, MAX_COORDINATE, Outline, Point};
+
+/// A narrower cell would have no inside left once the judge's band is taken from it.
+const MIN_CELL: f32 = 0.005;
+const MAX_CELLS: usize = 4_000_000;
+const MAX_CELLS_A_SIDE: usize = 10_000;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Scene {
+    pub origin: Point,
+    pub size: [f32; 2],
+    pub cell: f32,
+    #[serde(default, deserialize_with = "none_as_empty")]
+    pub obstacles: Vec<Outline>,
+}
+
+fn none_as_empty<'de, D: serde::Deserializer<'de>>(value: D) -> Result<Vec<Outline>, D::Error> {
+    Option::deserialize(value).map(Option::unwrap_or_default)
+}
+
+impl Scene {
+    pub(crate) fn normalise(mut self) -> Result<Self, Flaw> {
+        polygon::check_point(self.origin).map_err(|flaw| flaw.within("origin"))?;
+        if self.cell < MIN_CELL {
+            let cause = format!("`cell` must be at least {MIN_CELL}, and is {}", self.cell);
+            return Err(Flaw::new(cause).within("cell"));
+        }
+        for axis in self.axes() {
+            check_extent(axis)?;
+        }
+        let [columns, rows] = self.axes().map(|axis| axis.counts().pop().unwrap_or(1));
+        if columns.max(rows) > MAX_CELLS_A_SIDE || columns * rows > MAX_CELLS {
+            let cause = format!(
+                "a grid of {columns} x {rows} is over the limit of {MAX_CELLS} cells, and {MAX_CELLS_A_SIDE} a side"
+            );
+            return Err(Flaw::new(cause).within("size"));
+        }
+        for axis in self.axes() {
+            check_drift(axis)?;
+        }
+        polygon::normalise_obstacles(&mut self.obstacles)
+            .map_err(|flaw| flaw.within("obstacles"))?;
+        Ok(self)
+    }
+
+    pub(super) fn axes(&self) -> [Axis; 2] {
+        [0, 1].map(|axis| Axis {
+            origin: self.origin[axis],
+            length: self.size[axis],
+            cell: self.cell,
+        })
+    }
+
+    pub(crate) fn polygons(&self) -> Vec<Polygon> {
+        self.obstacles.iter().map(polygon::to_polygon).collect()
+    }
+
+    pub(crate) fn reference_grid(&self) -> Grid {
+        let ([x, y], [width, height]) = (self.origin, self.size);
+        pathgrade_reference::grid::create_grid(
+            Vec2::new(x, y),
+            width,
+            height,
+            self.cell,
+            &self.polygons(),
+        )
+    }
+}
+
+fn check_extent(axis: Axis) -> Result<(), Flaw> {
+    if axis.length < 0.0 {
+        return Err(
+            Flaw::new(format!("`size` cannot be negative, and is {}", axis.length)).within("size")
+        );
+    }
+    // A canvas under one cell still gets a whole one.
+    for (key, length) in [("size", axis.length), ("cell", axis.cell)] {
+        let end = axis.origin + length;
+        if convert(end) > convert(MAX_COORDINATE) {
+            let cause = format!("the grid reaches {end}, outside the limit of ±{MAX_COORDINATE}");
+            return Err(Flaw::new(cause).within(key));
+        }
+    }
+    Ok(())
+}
+
+fn check_drift(axis: Axis) -> Result<(), Flaw> {
+    let drift = axis.spans().iter().map(|span| span.drift).max().unwrap_or(0);
+    if drift as f32 > axis.cell * 1000.0 / 4.0 {
+        let cause = format!(
+            "right solutions would place a cell edge up to {drift} thousandths apart, which is over a \
+             quarter of a cell; make `cell` a whole number of thousandths, or use fewer cells"
+        );
+        return Err(Flaw::new(cause).within("cell"));
+    }
+    Ok(())
+}

@@ -1,0 +1,15 @@
+//! The kinds of case of each assignment, with their judges and pictures.
+//!
+//! This crate is internal to pathgrade, and its interface may change in any release.
+
+mod grid;
+mod polygon;
+
+use pathgrade_harness::Registry;
+
+/// Every built-in assignment, in the order in which a course teaches them.
+pub fn registry() -> Registry {
+    Registry::new(vec![
+        grid::assignment(), //
+    ])
+}

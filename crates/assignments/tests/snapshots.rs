@@ -1,0 +1,33 @@
+//! Asserts the reference against every snapshot with insta, so `cargo insta review` works on them.
+
+use std::path::Path;
+
+use pathgrade_harness::{Folder, Suite, snapshot};
+
+#[test]
+fn the_reference_matches_every_snapshot() {
+    let registry = pathgrade_assignments::registry();
+    for assignment in registry.assignments() {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../cases").join(assignment.id);
+        let suite = Suite::read(Folder::on_disk(&folder), assignment, &registry).unwrap();
+        for topic in &suite.topics {
+            for case in &topic.cases {
+                assert!(
+                    case.about.is_some(),
+                    "{}/{} does not say what it is about",
+                    topic.name,
+                    case.name
+                );
+                let path = folder.join(snapshot::path(topic, case));
+                let name = path.file_stem().unwrap().to_str().unwrap();
+                insta::with_settings!({
+                    snapshot_path => path.parent().unwrap(),
+                    prepend_module_to_snapshot => false,
+                    omit_expression => true,
+                }, {
+                    insta::assert_snapshot!(name, snapshot::body(case));
+                });
+            }
+        }
+    }
+}
