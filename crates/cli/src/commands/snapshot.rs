@@ -1,0 +1,58 @@
+use std::fs;
+
+use pathgrade_engine::{SnapshotChange, snapshot_changes};
+use pathgrade_harness::{InputError, files};
+use pathgrade_report::printable;
+
+use crate::console;
+use crate::context::Context;
+use crate::exit::Error;
+
+/// Record the reference's answers to a course's cases, after they have been edited
+#[derive(clap::Args)]
+#[command(after_help = "Example: pathgrade snapshot --course my-course")]
+pub(crate) struct Snapshot {
+    /// The assignment [default: all]
+    #[arg(long, value_name = "A")]
+    assignment: Option<String>,
+}
+
+impl Snapshot {
+    pub(crate) fn run(self, context: &Context) -> Result<(), Error> {
+        let course = context.course(None, None)?;
+        for assignment in context.assignments(&course, self.assignment.as_deref())? {
+            let suite = course.suite(assignment, &context.registry)?;
+            let changes = snapshot_changes(&suite);
+            if course.path().is_none() && !changes.is_empty() {
+                let command = course.snapshot_command(assignment);
+                return Err(Error::Usage(format!(
+                    "the built-in course cannot be written to; in its checkout, run `{command}`"
+                )));
+            }
+            for change in &changes {
+                apply(change)?;
+            }
+            let cases: usize = suite.topics.iter().map(|topic| topic.cases.len()).sum();
+            console::result(&format!(
+                "{}: {cases} snapshots are current, {} changed\n",
+                assignment.id,
+                changes.len()
+            ))?;
+        }
+        Ok(())
+    }
+}
+
+fn apply(change: &SnapshotChange) -> Result<(), Error> {
+    let (verb, path, done) = match change {
+        SnapshotChange::Create { path, text } => {
+            ("created", path, files::write_atomically(path, text.as_bytes()))
+        }
+        SnapshotChange::Update { path, text } => {
+            ("updated", path, files::write_atomically(path, text.as_bytes()))
+        }
+        SnapshotChange::Remove { path } => ("removed", path, fs::remove_file(path)),
+    };
+    done.map_err(|error| InputError::io(path, error))?;
+    Ok(console::result(&printable(&format!("{verb} {}\n", path.display())))?)
+}

@@ -1,0 +1,18 @@
+//! Results go to stdout, and everything else to stderr.
+
+use std::io::{self, Write};
+
+use pathgrade_report::printable;
+use pathgrade_runner::GraderFault;
+
+pub(crate) fn result(text: &str) -> Result<(), GraderFault> {
+    match io::stdout().write_all(text.as_bytes()) {
+        // A reader such as `head` has all that it wants.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written.map_err(GraderFault::cannot("print the result")),
+    }
+}
+
+pub(crate) fn note(line: &str) {
+    let _ = writeln!(io::stderr().lock(), "{}", printable(line));
+}

@@ -1,0 +1,94 @@
+//! The grid suite gives right solutions full marks, and wrong ones less.
+
+use pathgrade_harness::yaml::Document;
+use pathgrade_harness::{Points, Status, SubmissionResult};
+use rstest::rstest;
+use serde::Deserialize;
+
+use crate::support::{Desk, edit, failed, repository, repository_text};
+
+#[rstest]
+#[case::the_reference_crate("reference")]
+#[case::the_references_one_file("reference/src/grid.rs")]
+#[case::three_tests("reference/solutions/grid/three_tests.rs")]
+#[case::clipped_area("reference/solutions/grid/clipped_area.rs")]
+fn a_right_solution_scores_100(#[case] path: &str) {
+    let path = repository(path);
+    let arguments = ["check", path.to_str().unwrap(), "--assignment", "grid", "--format", "json"];
+    let result: SubmissionResult =
+        crate::support::Ran::of(&mut Desk::new().command(&arguments)).exits(0).json();
+    assert_eq!((result.score, result.max_score), (Points::from(100), Points::from(100)));
+    assert!(result.cases.len() >= 100);
+}
+
+#[test]
+fn no_constant_answer_reaches_25() {
+    let desk = Desk::new();
+    let right_size = "Grid::new(((w / c) as usize).max(1), ((h / c) as usize).max(1))";
+    let mut students = Vec::new();
+    for size in [right_size, "Grid::new(1, 1)", "Grid::new(3, 3)"] {
+        for (free, open) in [(true, true), (true, false), (false, true), (false, false)] {
+            let source = format!(
+                "use pathgrade_sdk::prelude::*;
+                 pub fn create_grid(_: Vec2, w: f32, h: f32, c: f32, _: &[Polygon]) -> Grid {{
+                     let mut grid = {size};
+                     for x in 0..grid.columns() {{ for y in 0..grid.rows() {{ grid[(x, y)] = {free}; }} }}
+                     grid
+                 }}
+                 pub fn is_traversable(_: Option<&Grid>, _: i32, _: i32, _: Direction) -> bool {{ {open} }}"
+            );
+            students.push(students.len().to_string());
+            desk.write(&format!("class/{}.rs", students.len() - 1), source);
+        }
+    }
+    desk.run("grade class --out out").exits(0);
+    for result in students.iter().map(|student| desk.result(student)) {
+        assert_eq!(result.status, Status::Graded);
+        assert!(result.score < Points::from(25), "{} scores {}", result.student, result.score);
+    }
+}
+
+#[derive(Deserialize)]
+struct Variants {
+    base: String,
+    faults: Vec<Variant>,
+    harmless: Vec<Variant>,
+}
+
+#[derive(Deserialize)]
+struct Variant {
+    name: String,
+    edits: Vec<(String, String)>,
+    #[serde(default)]
+    unscored: bool,
+}
+
+/// Grades every edit that `reference/faults/<assignment>.yaml` lists.
+pub(crate) fn assert_faults_are_caught(assignment: &str) {
+    let path = format!("reference/faults/{assignment}.yaml");
+    let variants: Variants =
+        Document::parse(path.as_ref(), repository_text(&path)).unwrap().read(1).unwrap();
+    let (desk, base) = (Desk::new(), repository_text(&format!("reference/{}", variants.base)));
+    for variant in variants.faults.iter().chain(&variants.harmless) {
+        let source =
+            variant.edits.iter().fold(base.clone(), |source, (from, to)| edit(&source, from, to));
+        desk.write(&format!("class/{}.rs", variant.name), source);
+    }
+    desk.run(&format!("grade class --assignment {assignment} --out out")).exits(0);
+
+    for Variant { name, unscored, .. } in &variants.faults {
+        let result = desk.result(name);
+        assert_eq!(result.status, Status::Graded, "{name}: {}", result.message.unwrap_or_default());
+        assert!(!failed(&result).is_empty(), "{name} is not caught");
+        assert_eq!(result.score == result.max_score, *unscored, "{name} scores {}", result.score);
+    }
+    for Variant { name, .. } in &variants.harmless {
+        let result = desk.result(name);
+        assert_eq!(result.score, Points::from(100), "{name}: {:#?}", failed(&result).first());
+    }
+}
+
+#[test]
+fn every_fault_is_caught_and_no_harmless_edit_is() {
+    assert_faults_are_caught("grid");
+}

@@ -1,0 +1,75 @@
+//! A Cargo folder as a submission. Its source is built; nothing in its manifest is obeyed or run.
+
+use pathgrade_harness::Assignment;
+use pathgrade_runner::RustSource;
+use toml::{Table, Value};
+
+use super::tree::{Tree, split};
+
+/// `None` if the folder has no package with a crate root.
+pub(super) fn source(tree: &Tree, assignment: &Assignment) -> Result<Option<RustSource>, String> {
+    let manifests: Vec<&String> =
+        tree.files.iter().filter(|file| split(file).1 == "Cargo.toml").collect();
+    let manifest = match manifests[..] {
+        _ if tree.has("Cargo.toml") => "Cargo.toml",
+        [only] => only.as_str(),
+        _ => return Ok(None),
+    };
+    let package = split(manifest).0;
+    // The manifest is not needed to build, so a broken one costs nothing.
+    let settings: Table = tree.text(manifest)?.parse().unwrap_or_default();
+
+    let named_root = settings.get("lib").and_then(|lib| lib.get("path")?.as_str());
+    let roots = named_root
+        .map(|path| path.trim_start_matches("./"))
+        .into_iter()
+        .chain(["src/lib.rs", "src/main.rs"]);
+    let Some(root) = roots.map(|root| format!("{package}{root}")).find(|root| tree.has(root))
+    else {
+        return Ok(None);
+    };
+    let (folder, root) = split(&root);
+    let files = tree.rust_files(folder)?;
+    let Some(root_text) = files.get(root) else { return Ok(None) };
+
+    let id = assignment.id;
+    let is_declared = root_text.lines().any(|line| {
+        let code = line.split("//").next().unwrap_or_default();
+        code.split_whitespace()
+            .collect::<Vec<_>>()
+            .windows(2)
+            .any(|words| words == ["mod", &format!("{id};")])
+    });
+    let module = [format!("{id}.rs"), format!("{id}/mod.rs")]
+        .into_iter()
+        .find(|file| files.contains_key(file));
+    let defines_it = |function: &pathgrade_harness::Function| root_text.contains(function.name);
+    let main = match module {
+        Some(module) if is_declared => module,
+        // The root is something else, such as what `cargo new` wrote; look for the file by name.
+        _ if !assignment.functions.iter().any(defines_it) => return Ok(None),
+        _ => root.to_owned(),
+    };
+    refuse_extras(&settings, tree.has(&format!("{package}build.rs")))?;
+    Ok(Some(RustSource { root: root.to_owned(), main, files }))
+}
+
+fn refuse_extras(settings: &Table, has_build_rs: bool) -> Result<(), String> {
+    let build = settings.get("package").and_then(|package| package.get("build"));
+    if build.map_or(has_build_rs, |build| build.as_bool() != Some(false)) {
+        return Err(
+            "The package has a build script, and the grader never runs one. Remove it.".to_owned()
+        );
+    }
+    let targets =
+        settings.get("target").and_then(Value::as_table).into_iter().flat_map(Table::values);
+    let lists =
+        targets.filter_map(|target| target.get("dependencies")).chain(settings.get("dependencies"));
+    let mut names = lists.filter_map(Value::as_table).flat_map(Table::keys);
+    match names.find(|name| name.replace('_', "-") != "pathgrade-sdk") {
+        Some(name) => Err(format!(
+            "The package depends on `{name}`. Only the standard library and pathgrade-sdk can be used."
+        )),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,51 @@
+//! The case files that a student keeps beside their code.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use pathgrade_harness::{Assignment, Case, Folder, InputError, Registry, files, read_case_file};
+
+/// The cases of this assignment in the YAML files of `folder` and of its `cases` subfolder.
+/// Each file is a topic, named by its path.
+pub fn own_cases(
+    folder: &Path,
+    assignment: &Assignment,
+    registry: &Registry,
+) -> Result<Vec<Case>, InputError> {
+    let mut cases = Vec::new();
+    for subfolder in ["", "cases/"] {
+        let folder = folder.join(subfolder);
+        for name in yaml_files(&folder) {
+            if !looks_like_a_case_file(&files::read_text(&folder.join(&name))?) {
+                continue;
+            }
+            let topic = format!("{subfolder}{}", name.display());
+            let written = read_case_file(&Folder::on_disk(&folder), name, registry)?;
+            let ours = written.into_iter().filter(|case| assignment.has_kind(case.question.kind()));
+            cases.extend(ours.map(|case| case.into_own(&topic)));
+        }
+    }
+    Ok(cases)
+}
+
+fn yaml_files(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
+    let is_yaml = |name: &PathBuf| {
+        let name = name.to_string_lossy().to_lowercase();
+        !name.starts_with('.') && (name.ends_with(".yaml") || name.ends_with(".yml"))
+    };
+    let files = entries.filter(|entry| entry.path().is_file());
+    let mut names: Vec<PathBuf> =
+        files.map(|entry| entry.file_name().into()).filter(is_yaml).collect();
+    names.sort();
+    names
+}
+
+/// Either key is enough, so that a file with the other misspelt is reported and not passed over.
+/// It need not parse, for the same reason.
+fn looks_like_a_case_file(text: &str) -> bool {
+    text.lines().any(|line| {
+        let key = line.split_once(':').map(|(key, _)| key.trim_matches([' ', '{', '"', '\'']));
+        matches!(key, Some("kind" | "cases"))
+    })
+}

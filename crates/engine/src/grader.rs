@@ -1,0 +1,105 @@
+//! Grades one submission: builds it, runs the cases and adds up the result.
+
+use pathgrade_harness::{
+    Assignment, Case, CaseResult, CompileCheck, Outcome, Status, SubmissionResult, Suite, Verdict,
+};
+use pathgrade_runner::{BuildError, Builder, Detail, GraderFault, StartError, Submission};
+
+use crate::sitting::Sitting;
+use crate::{budget, warnings};
+
+pub struct Grader<'a> {
+    /// The course's name.
+    pub course: &'a str,
+    pub assignment: &'a Assignment,
+    pub suite: &'a Suite,
+    pub cases: &'a [Case],
+    pub compile_check: CompileCheck,
+    pub builder: &'a Builder,
+}
+
+/// Why no case was run.
+struct NotRun(Status, String);
+
+impl From<GraderFault> for NotRun {
+    fn from(fault: GraderFault) -> Self {
+        Self(Status::GraderError, fault.0)
+    }
+}
+
+impl Grader<'_> {
+    /// Always gives a result. `submission` is what was found, or why nothing was.
+    pub fn grade(
+        &self,
+        student: &str,
+        submission: &Result<Submission, String>,
+    ) -> SubmissionResult {
+        let run = match submission {
+            Ok(submission) => self.run(submission),
+            Err(why) => Err(NotRun(Status::NoSubmission, why.clone())),
+        };
+        let mut result = run.unwrap_or_else(|not_run| self.without_running(not_run));
+        result.student = student.to_owned();
+        result.warnings = warnings::of(&result, submission.as_ref().ok());
+        result
+    }
+
+    fn run(&self, submission: &Submission) -> Result<SubmissionResult, NotRun> {
+        let limits = &self.suite.limits;
+        let build = |detail| self.builder.build(submission, self.assignment, limits, detail);
+        let built = build(Detail::Lean).map_err(|error| match error {
+            BuildError::Rejected(words) => NotRun(Status::BuildFailed, words),
+            BuildError::Fault(fault) => fault.into(),
+        })?;
+        let mut sitting = Sitting::start(&built, limits).map_err(|error| match error {
+            StartError::Unusable(why) => NotRun(Status::LoadFailed, why),
+            StartError::Fault(fault) => fault.into(),
+        })?;
+        if self.compile_check == CompileCheck::BuildOnly && submission.asks_for_compile_check() {
+            let absent = self
+                .assignment
+                .functions
+                .iter()
+                .filter_map(|function| sitting.absence(function.name));
+            let first_line =
+                "It builds. Its first line is `// compile_check`, so no case was run.".to_owned();
+            return Err(NotRun(
+                Status::BuildOnly,
+                [first_line].into_iter().chain(absent).collect::<Vec<_>>().join("\n"),
+            ));
+        }
+
+        let mut outcomes =
+            budget::run(self.cases, limits, |case, allowance| sitting.attempt(case, allowance));
+        // Someone who runs a single case is debugging it, and wants to see what it prints.
+        if let [only] = &mut outcomes[..] {
+            only.output += &sitting.retire_worker();
+        }
+        if sitting.has_untraced_panics()
+            && let Submission::Rust(_) = submission
+            && let Ok(traceable) = build(Detail::LineTables)
+        {
+            sitting.trace_panics(&traceable, self.cases, &mut outcomes);
+        }
+        Ok(SubmissionResult { author: sitting.author, ..self.add_up(outcomes) })
+    }
+
+    fn without_running(&self, NotRun(status, message): NotRun) -> SubmissionResult {
+        let verdict = match status {
+            Status::BuildFailed | Status::LoadFailed => Verdict::BuildFailed,
+            Status::GraderError => Verdict::GraderError,
+            _ => Verdict::Skipped,
+        };
+        let outcomes = vec![Outcome::new(verdict); self.cases.len()];
+        SubmissionResult { status, message: Some(message), ..self.add_up(outcomes) }
+    }
+
+    fn add_up(&self, outcomes: Vec<Outcome>) -> SubmissionResult {
+        let cases = self
+            .cases
+            .iter()
+            .zip(outcomes)
+            .map(|(case, outcome)| CaseResult::new(case.info.clone(), outcome));
+        SubmissionResult::new(self.assignment.id, self.course, self.suite, cases.collect())
+    }
+}

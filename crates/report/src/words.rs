@@ -1,0 +1,33 @@
+//! Verdicts and statuses as people read them.
+
+use pathgrade_harness::{Status, Verdict};
+
+pub(crate) fn verdict(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Passed => "passed",
+        Verdict::Wrong => "wrong",
+        Verdict::Crashed => "crashed",
+        Verdict::Timeout => "timed out",
+        Verdict::OutOfMemory => "out of memory",
+        Verdict::NotImplemented => "not implemented",
+        Verdict::BuildFailed => "not built",
+        Verdict::Skipped => "skipped",
+        Verdict::GraderError => "grader error",
+    }
+}
+
+/// The word that JSON and CSV use.
+pub(crate) fn status_key(status: Status) -> String {
+    let key = serde_json::to_value(status).unwrap_or_default();
+    key.as_str().unwrap_or_default().to_owned()
+}
+
+pub(crate) fn status(status: Status) -> String {
+    status_key(status).replace('_', " ")
+}
+
+/// Such as `3 wrong, 1 crashed`.
+pub(crate) fn tally(counts: impl IntoIterator<Item = (Verdict, usize)>) -> String {
+    let parts = counts.into_iter().map(|(kind, count)| format!("{count} {}", verdict(kind)));
+    parts.collect::<Vec<_>>().join(", ")
+}
