@@ -4,4 +4,11 @@
 //! a submission: `pathgrade check reference --assignment grid` builds it as a dynamic library and
 //! grades it like any other. Nothing here does I/O.
 
+#[cfg(feature = "sources")]
+#[doc(hidden)]
+pub use files::files;
+
+#[cfg(feature = "sources")]
+mod files;
+
 pub mod grid;

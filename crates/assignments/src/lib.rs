@@ -3,6 +3,7 @@
 //! This crate is internal to pathgrade, and its interface may change in any release.
 
 mod grid;
+mod lists;
 mod polygon;
 
 use pathgrade_harness::Registry;

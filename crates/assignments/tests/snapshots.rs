@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use pathgrade_harness::{Folder, Suite, snapshot};
+use pathgrade_harness::{Folder, Random, Suite, data, snapshot};
 
 #[test]
 fn the_reference_matches_every_snapshot() {
@@ -10,7 +10,7 @@ fn the_reference_matches_every_snapshot() {
     for assignment in registry.assignments() {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../cases").join(assignment.id);
         let suite = Suite::read(Folder::on_disk(&folder), assignment, &registry).unwrap();
-        for topic in &suite.topics {
+        for topic in suite.authored_topics() {
             for case in &topic.cases {
                 assert!(
                     case.about.is_some(),
@@ -29,5 +29,21 @@ fn the_reference_matches_every_snapshot() {
                 });
             }
         }
+    }
+}
+
+/// A change here changes the marks of courses that are under way. Never accept one after a release.
+#[test]
+fn generators_give_what_they_always_gave() {
+    let registry = pathgrade_assignments::registry();
+    for kind in registry.assignments().iter().flat_map(|assignment| &assignment.kinds) {
+        let generate = |seed: u32| kind.clone().generate(&mut Random::from_parts(&seed)).unwrap();
+        let all: Vec<String> = (0..300).map(|seed| generate(seed).fingerprint()).collect();
+        let text = format!(
+            "{}# and 299 more: {}",
+            generate(0).case_file("first"),
+            data::fingerprint(&all)
+        );
+        insta::assert_snapshot!(kind.id(), text, "");
     }
 }

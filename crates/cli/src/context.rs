@@ -27,10 +27,15 @@ impl Context {
             Some(path) => Course::at(path)?,
             None => Course::nearest(&starts, untrusted)?,
         };
-        console::note(&match course.path() {
-            Some(path) => format!("Using the course in {}.", path.display()),
-            None => "Using the built-in course.".to_owned(),
+        let which = course.path().map_or("the built-in course".to_owned(), |path| {
+            format!("the course in {}", path.display())
         });
+        let secrecy = if course.has_secret() {
+            ""
+        } else {
+            " It has no secret, so its generated cases are all public."
+        };
+        console::note(&format!("Using {which}.{secrecy}"));
         Ok(course)
     }
 

@@ -29,6 +29,7 @@ enum Command {
     Report(commands::Report),
     Solve(commands::Solve),
     Snapshot(commands::Snapshot),
+    Verify(commands::Verify),
 }
 
 fn main() -> ExitCode {
@@ -43,5 +44,6 @@ fn main() -> ExitCode {
         Command::Report(command) => command.run(),
         Command::Solve(command) => command.run(&context),
         Command::Snapshot(command) => command.run(&context),
+        Command::Verify(command) => command.run(&context),
     })
 }

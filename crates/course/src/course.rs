@@ -9,6 +9,10 @@ use crate::shell_word;
 /// Marks a folder as a course.
 const FILE: &str = "course.yaml";
 const VERSION: u64 = 1;
+const SECRET_FILE: &str = "secret.txt";
+const SECRET_VARIABLE: &str = "PATHGRADE_SECRET";
+/// A shorter one could be found by trying them all against a released case.
+const SHORTEST_SECRET: usize = 16;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,6 +26,8 @@ struct CourseFile {
 pub struct Course {
     pub(crate) folder: Folder,
     title: String,
+    /// Seeds the hidden generated cases.
+    secret: Option<String>,
 }
 
 impl Course {
@@ -54,7 +60,11 @@ impl Course {
     fn read(folder: Folder) -> Result<Self, InputError> {
         let document = Document::parse(&folder.path().join(FILE), folder.read_text(FILE)?)?;
         let CourseFile { title, .. } = document.read(VERSION)?;
-        Ok(Self { folder, title })
+        Ok(Self { secret: read_secret(&folder)?, folder, title })
+    }
+
+    pub fn has_secret(&self) -> bool {
+        self.secret.is_some()
     }
 
     /// `None` for the built-in course.
@@ -84,7 +94,12 @@ impl Course {
     }
 
     pub fn suite(&self, assignment: &Assignment, registry: &Registry) -> Result<Suite, InputError> {
-        Suite::read(self.folder.join(assignment.id), assignment, registry)
+        Suite::read_with_secret(
+            self.folder.join(assignment.id),
+            assignment,
+            registry,
+            self.secret.as_deref(),
+        )
     }
 
     /// The command that renews an assignment's snapshots.
@@ -97,4 +112,22 @@ impl Course {
             assignment.id
         )
     }
+}
+
+/// The built-in course never has one, so that it gives the same marks everywhere.
+fn read_secret(folder: &Folder) -> Result<Option<String>, InputError> {
+    let (source, text) = match std::env::var(SECRET_VARIABLE) {
+        Ok(text) if folder.is_on_disk() && !text.is_empty() => (SECRET_VARIABLE.into(), text),
+        _ if folder.has(SECRET_FILE) => {
+            (folder.path().join(SECRET_FILE), folder.read_text(SECRET_FILE)?)
+        }
+        _ => return Ok(None),
+    };
+    if text.trim().len() < SHORTEST_SECRET {
+        return Err(InputError::new(
+            source,
+            format!("a secret needs at least {SHORTEST_SECRET} characters"),
+        ));
+    }
+    Ok(Some(text.trim().to_owned()))
 }

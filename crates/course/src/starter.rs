@@ -22,7 +22,7 @@ pub fn starter_files(
         (format!("{id}.rs"), folder.read_text(format!("starter/{id}.rs"))?),
         ("HANDOUT.md".to_owned(), folder.read_text("HANDOUT.md")?),
         ("my-cases.yaml".to_owned(), folder.read_text("starter/my-cases.yaml")?),
-        (".gitignore".to_owned(), "/target\n".to_owned()),
+        (".gitignore".to_owned(), "/target\n/.pathgrade/shrunk\n".to_owned()),
         ("Cargo.toml".to_owned(), manifest(id)),
         (format!("{SDK_FOLDER}/Cargo.toml"), sdk_manifest()),
     ];

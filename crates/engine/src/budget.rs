@@ -19,7 +19,11 @@ pub(crate) struct Attempt {
 }
 
 pub(crate) fn full(limits: &Limits) -> Allowance {
-    Allowance { cpu: limits.cpu, wall: limits.wall }
+    share(limits, 1)
+}
+
+pub(crate) fn share(limits: &Limits, divisor: u32) -> Allowance {
+    Allowance { cpu: limits.cpu / divisor, wall: limits.wall / divisor }
 }
 
 /// An outcome for each case, in their order.
@@ -40,10 +44,7 @@ pub(crate) fn run(
                 return true;
             }
             let divisor = if lost.is_zero() { 1 } else { divisor };
-            let tried = attempt(
-                &cases[index],
-                Allowance { cpu: limits.cpu / divisor, wall: limits.wall / divisor },
-            );
+            let tried = attempt(&cases[index], share(limits, divisor));
             lost += tried.lost;
             outcomes[index] = tried.outcome;
             outcomes[index].verdict == Verdict::Timeout && divisor > 1

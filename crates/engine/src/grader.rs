@@ -5,8 +5,10 @@ use pathgrade_harness::{
 };
 use pathgrade_runner::{BuildError, Builder, Detail, GraderFault, StartError, Submission};
 
+use crate::explore::explore;
+use crate::shrink::shrink_failures;
 use crate::sitting::Sitting;
-use crate::{budget, warnings};
+use crate::{Explore, Shrinking, budget, warnings};
 
 pub struct Grader<'a> {
     /// The course's name.
@@ -14,8 +16,15 @@ pub struct Grader<'a> {
     pub assignment: &'a Assignment,
     pub suite: &'a Suite,
     pub cases: &'a [Case],
-    pub compile_check: CompileCheck,
+    pub options: Options,
     pub builder: &'a Builder,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    pub compile_check: CompileCheck,
+    pub shrinking: Shrinking,
+    pub explore: Option<Explore>,
 }
 
 /// Why no case was run.
@@ -55,7 +64,9 @@ impl Grader<'_> {
             StartError::Unusable(why) => NotRun(Status::LoadFailed, why),
             StartError::Fault(fault) => fault.into(),
         })?;
-        if self.compile_check == CompileCheck::BuildOnly && submission.asks_for_compile_check() {
+        if self.options.compile_check == CompileCheck::BuildOnly
+            && submission.asks_for_compile_check()
+        {
             let absent = self
                 .assignment
                 .functions
@@ -75,13 +86,23 @@ impl Grader<'_> {
         if let [only] = &mut outcomes[..] {
             only.output += &sitting.retire_worker();
         }
+        let (mut cases, mut explored) = (self.cases.to_vec(), None);
+        if let Some(how) = self.options.explore {
+            let (tried, found) = explore(&mut sitting, self.assignment, how);
+            explored = Some(tried);
+            for (case, outcome) in found {
+                cases.push(case);
+                outcomes.push(outcome);
+            }
+        }
+        shrink_failures(&mut sitting, &cases, &mut outcomes, self.options.shrinking);
         if sitting.has_untraced_panics()
             && let Submission::Rust(_) = submission
             && let Ok(traceable) = build(Detail::LineTables)
         {
-            sitting.trace_panics(&traceable, self.cases, &mut outcomes);
+            sitting.trace_panics(&traceable, &cases, &mut outcomes);
         }
-        Ok(SubmissionResult { author: sitting.author, ..self.add_up(outcomes) })
+        Ok(SubmissionResult { author: sitting.author, explored, ..self.add_up(&cases, outcomes) })
     }
 
     fn without_running(&self, NotRun(status, message): NotRun) -> SubmissionResult {
@@ -91,12 +112,11 @@ impl Grader<'_> {
             _ => Verdict::Skipped,
         };
         let outcomes = vec![Outcome::new(verdict); self.cases.len()];
-        SubmissionResult { status, message: Some(message), ..self.add_up(outcomes) }
+        SubmissionResult { status, message: Some(message), ..self.add_up(self.cases, outcomes) }
     }
 
-    fn add_up(&self, outcomes: Vec<Outcome>) -> SubmissionResult {
-        let cases = self
-            .cases
+    fn add_up(&self, cases: &[Case], outcomes: Vec<Outcome>) -> SubmissionResult {
+        let cases = cases
             .iter()
             .zip(outcomes)
             .map(|(case, outcome)| CaseResult::new(case.info.clone(), outcome));

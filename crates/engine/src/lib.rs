@@ -5,13 +5,20 @@
 
 mod budget;
 mod class;
+mod explore;
 mod grader;
+mod parallel;
+mod shrink;
 mod sitting;
 mod snapshots;
 mod store;
+mod verify;
 mod warnings;
 
 pub use class::grade_class;
-pub use grader::Grader;
+pub use explore::Explore;
+pub use grader::{Grader, Options};
+pub use shrink::Shrinking;
 pub use snapshots::{SnapshotChange, snapshot_changes};
 pub use store::{Store, read_runs};
+pub use verify::verify;

@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use pathgrade_harness::{Case, FailureCause, Limits, Outcome, Question, Verdict, Visibility};
+use pathgrade_harness::{
+    AnswerKey, Case, FailureCause, Limits, Outcome, Question, Verdict, Visibility,
+};
 use pathgrade_runner::{Allowance, Answered, Built, Limit, StartError, Stop, Worker};
 
 use crate::budget::{self, Attempt};
@@ -14,7 +16,7 @@ const LONGEST_AUTHOR: usize = 200;
 
 pub(crate) struct Sitting<'a> {
     built: &'a Built,
-    limits: &'a Limits,
+    pub limits: &'a Limits,
     worker: Option<Worker>,
     /// The kind of cases that the worker has seen, if any.
     has_served: Option<Visibility>,
@@ -24,6 +26,20 @@ pub(crate) struct Sitting<'a> {
     /// The ids of cases whose panics name no line of the student's.
     untraced: HashSet<String>,
     pub author: Option<String>,
+}
+
+struct Run {
+    attempt: Attempt,
+    answer: Option<Vec<u8>>,
+    end: End,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum End {
+    Reply,
+    Panic,
+    /// The worker is dead, or must be ended.
+    Stop,
 }
 
 impl<'a> Sitting<'a> {
@@ -55,49 +71,66 @@ impl<'a> Sitting<'a> {
 
     /// A failure stands only if a fresh worker gives it.
     pub(crate) fn attempt(&mut self, case: &Case, allowance: Allowance) -> Attempt {
-        let question = case.key.question();
-        if let Some(why) =
-            question.functions().into_iter().find_map(|function| self.absence(function))
-        {
+        let mut functions = case.key.question().functions().into_iter();
+        if let Some(why) = functions.find_map(|function| self.absence(function)) {
             return Attempt {
                 outcome: Outcome::failed(Verdict::NotImplemented, why),
                 lost: Duration::ZERO,
             };
         }
-        // A hidden input could otherwise be kept, and printed during a visible case.
-        if self.has_served.is_some_and(|served| served != case.info.visibility) {
+        let visibility = case.info.visibility;
+        let was_fresh = self.has_served != Some(visibility);
+        let mut run = self.run(&*case.key, visibility, allowance);
+        if !run.attempt.outcome.passed() && !was_fresh {
             self.retire_worker();
-        }
-        let was_fresh = self.has_served.is_none();
-        let mut attempt = self.run(case, allowance);
-        if !attempt.outcome.passed() && !was_fresh {
-            let first = std::mem::replace(&mut attempt, self.run(case, allowance));
-            attempt.lost += first.lost;
-            if attempt.outcome.passed() && first.outcome.verdict != Verdict::Timeout {
-                attempt.outcome.warning = Some(STATE_WARNING.to_owned());
+            let first =
+                std::mem::replace(&mut run, self.run(&*case.key, visibility, allowance)).attempt;
+            run.attempt.lost += first.lost;
+            if run.attempt.outcome.passed() && first.outcome.verdict != Verdict::Timeout {
+                run.attempt.outcome.warning = Some(STATE_WARNING.to_owned());
             }
         }
-        if let Some(failure) = &mut attempt.outcome.failure
-            && attempt.outcome.verdict != Verdict::NotImplemented
-        {
-            failure.input = shortened_input(question);
+        let outcome = &mut run.attempt.outcome;
+        if let Some(failure) = &mut outcome.failure {
+            // The worker was fresh, so all that it printed is this case's.
+            outcome.output = self.retire_worker();
+            if outcome.verdict != Verdict::NotImplemented {
+                failure.input = shortened_input(case.key.question());
+                failure.figures = case.key.draw(run.answer.as_deref());
+            }
+            if run.end == End::Panic && failure.place.is_none() {
+                self.untraced.insert(case.info.id.clone());
+            }
         }
-        attempt
+        run.attempt
     }
 
-    /// After a failure the worker is retired. What it printed is then the failure's own, if it
-    /// was fresh.
-    fn run(&mut self, case: &Case, allowance: Allowance) -> Attempt {
-        let reply = self.worker().and_then(|worker| worker.ask(case.key.question(), allowance));
-        self.has_served = Some(case.info.visibility);
-        let mut attempt = match reply {
-            Ok(answered) => Attempt { outcome: self.judge(case, answered), lost: Duration::ZERO },
-            Err(stop) => self.stopped(stop, allowance),
-        };
-        if !attempt.outcome.passed() {
-            attempt.outcome.output = self.retire_worker();
+    /// A quick try, on whatever worker there is. Also tells whether that worker lives on.
+    pub(crate) fn probe(
+        &mut self,
+        key: &dyn AnswerKey,
+        visibility: Visibility,
+        allowance: Allowance,
+    ) -> (Outcome, bool) {
+        let Run { attempt, end, .. } = self.run(key, visibility, allowance);
+        if end == End::Stop {
+            self.retire_worker();
         }
-        attempt
+        (attempt.outcome, end != End::Stop)
+    }
+
+    fn run(&mut self, key: &dyn AnswerKey, visibility: Visibility, allowance: Allowance) -> Run {
+        // A hidden input could otherwise be kept, and printed during a visible case.
+        if self.has_served.is_some_and(|served| served != visibility) {
+            self.retire_worker();
+        }
+        self.has_served = Some(visibility);
+        match self.worker().and_then(|worker| worker.ask(key.question(), allowance)) {
+            Ok(answered) => self.judge(key, answered),
+            Err(stop) => {
+                Run { attempt: self.stopped(stop, allowance), answer: None, end: End::Stop }
+            }
+        }
     }
 
     fn worker(&mut self) -> Result<&mut Worker, Stop> {
@@ -121,28 +154,29 @@ impl<'a> Sitting<'a> {
     }
 
     fn judge(
-        &mut self,
-        case: &Case,
+        &self,
+        key: &dyn AnswerKey,
         Answered { answer, time_in_calls, used }: Answered,
-    ) -> Outcome {
-        let mut outcome = match answer {
-            Ok(answer) => case
-                .key
-                .judge(&answer)
-                .map_or_else(Outcome::from, |()| Outcome::new(Verdict::Passed)),
-            Err(failure) => {
-                if failure.cause == FailureCause::Panic && failure.place.is_none() {
-                    self.untraced.insert(case.info.id.clone());
-                }
-                failure.into()
-            }
+    ) -> Run {
+        let (mut outcome, end) = match &answer {
+            Ok(answer) => (
+                key.judge(answer).map_or_else(Outcome::from, |()| Outcome::new(Verdict::Passed)),
+                End::Reply,
+            ),
+            Err(failure) => (
+                failure.clone().into(),
+                if failure.cause == FailureCause::Panic { End::Panic } else { End::Reply },
+            ),
         };
         outcome.seconds = time_in_calls.as_secs_f64();
-        if outcome.passed() && (used.cpu > self.limits.cpu / 2 || used.wall > self.limits.wall / 2)
-        {
+        outcome.share_of_limit = used
+            .cpu
+            .div_duration_f64(self.limits.cpu)
+            .max(used.wall.div_duration_f64(self.limits.wall));
+        if outcome.passed() && outcome.share_of_limit > 0.5 {
             outcome.warning = Some(SLOW_WARNING.to_owned());
         }
-        outcome
+        Run { attempt: Attempt { outcome, lost: Duration::ZERO }, answer: answer.ok(), end }
     }
 
     fn stopped(&self, stop: Stop, allowance: Allowance) -> Attempt {
@@ -199,6 +233,9 @@ impl<'a> Sitting<'a> {
                     break;
                 };
                 failure.place = answered.answer.err().and_then(|again| again.place);
+                if let Some(shrunk) = &mut outcome.shrunk {
+                    shrunk.failure.place.clone_from(&failure.place);
+                }
             }
         }
     }

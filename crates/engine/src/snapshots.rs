@@ -25,7 +25,7 @@ pub enum SnapshotChange {
 /// What would make the suite's snapshots agree with the reference. Empty if they do.
 pub fn snapshot_changes(suite: &Suite) -> Vec<SnapshotChange> {
     let mut changes = Vec::new();
-    for topic in &suite.topics {
+    for topic in suite.authored_topics() {
         let mut in_use = HashSet::new();
         for case in &topic.cases {
             let name = snapshot::path(topic, case);

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use pathgrade_course::Entry;
-use pathgrade_harness::{ClassTable, InputError, Row, SubmissionResult, check_version, files};
+use pathgrade_harness::{ClassTable, InputError, SubmissionResult, check_version, files};
 use pathgrade_report as report;
 use pathgrade_runner::GraderFault;
 use serde::de::DeserializeOwned;
@@ -87,8 +87,8 @@ impl Store {
 
 /// The rows of one or more runs of the same assignment, as one table.
 pub fn read_runs(folders: &[PathBuf]) -> Result<ClassTable, InputError> {
-    let mut first: Option<(String, String)> = None;
-    let mut rows = BTreeMap::<String, (Row, &Path)>::new();
+    let mut table: Option<ClassTable> = None;
+    let mut seen = BTreeMap::<String, &Path>::new();
     for folder in folders {
         if !folder.join(MANIFEST).is_file() {
             return Err(InputError::new(
@@ -97,7 +97,8 @@ pub fn read_runs(folders: &[PathBuf]) -> Result<ClassTable, InputError> {
             ));
         }
         let Manifest { assignment, course, students, .. } = read_json(&folder.join(MANIFEST))?;
-        let (expected, _) = first.get_or_insert((assignment.clone(), course));
+        let table = table.get_or_insert_with(|| ClassTable::new(&assignment, &course));
+        let expected = &table.assignment;
         if *expected != assignment {
             return Err(InputError::new(
                 folder,
@@ -112,8 +113,8 @@ pub fn read_runs(folders: &[PathBuf]) -> Result<ClassTable, InputError> {
                     "the result is missing; run `grade` again to finish the run",
                 ));
             }
-            let row = read_json::<SubmissionResult>(&path)?.into();
-            if let Some((_, other)) = rows.insert(student.clone(), (row, folder)) {
+            table.add(read_json(&path)?);
+            if let Some(other) = seen.insert(student.clone(), folder) {
                 return Err(InputError::new(
                     folder,
                     format!("`{student}` also has a result in {}", other.display()),
@@ -121,8 +122,7 @@ pub fn read_runs(folders: &[PathBuf]) -> Result<ClassTable, InputError> {
             }
         }
     }
-    let (assignment, course) = first.unwrap_or_default();
-    Ok(ClassTable { assignment, course, rows: rows.into_values().map(|(row, _)| row).collect() })
+    Ok(table.unwrap_or_else(|| ClassTable::new("", "")))
 }
 
 fn result_path(folder: &Path, place: &str, student: &str) -> PathBuf {

@@ -7,10 +7,11 @@ use std::sync::Arc;
 use std::{fs, process};
 
 use libtest_mimic::{Arguments, Trial};
-use pathgrade_engine::{Grader, SnapshotChange, snapshot_changes};
+use pathgrade_engine::{Grader, Options, SnapshotChange, snapshot_changes};
 use pathgrade_harness::{
-    Assignment, CallFailure, CompileCheck, Flaw, Folder, Function, Host, Kind, Library, Mistake,
-    Optimisation, Points, Registry, Solution, SubmissionResult, Suite, Verdict, data, files,
+    Assignment, CallFailure, Figure, Flaw, Folder, Function, Host, Kind, Library, Mistake,
+    Optimisation, Points, Random, Registry, Size, Solution, SubmissionResult, Suite, Verdict, data,
+    files,
 };
 use pathgrade_runner::{Builder, RustSource, Submission, serve_if_worker};
 use serde::{Deserialize, Serialize};
@@ -76,6 +77,27 @@ impl Kind for Guess {
         let wrong = Mistake::new("Find the number in twelve calls.", format!("Got {answer:?}."));
         if answer == Some(*number) { Ok(()) } else { Err(wrong) }
     }
+
+    fn draw(&self, _: &Input, _: &i32, _: Option<Option<i32>>) -> Vec<Figure> {
+        Vec::new()
+    }
+
+    fn generate(&self, random: &mut Random) -> Input {
+        Input { below: 1000, number: random.within(0..=999) }
+    }
+
+    fn simpler<'a>(&'a self, input: &'a Input) -> impl Iterator<Item = Input> + 'a {
+        let below = (input.below + 1) / 2;
+        std::iter::once(Input { below, number: input.number.min(below - 1) })
+    }
+
+    fn size(&self, input: &Input) -> Size {
+        Size::of(input.below as usize, "number", 4)
+    }
+
+    fn junk(&self, _: &Input) -> Vec<Option<i32>> {
+        vec![Some(-1)]
+    }
 }
 
 fn registry() -> Registry {
@@ -134,7 +156,7 @@ fn grade(source: &str) -> SubmissionResult {
         assignment,
         suite: &suite,
         cases: &suite.cases("").unwrap(),
-        compile_check: CompileCheck::Flag,
+        options: Options::default(),
         builder: &Builder::with_cache(Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache")),
     };
     grader.grade("toy", &Ok(Submission::Rust(RustSource::of_one_file("toy.rs", source.to_owned()))))
@@ -153,6 +175,9 @@ fn forgetting_the_state_fails_the_cases_that_need_it() {
     let result = grade(&RIGHT.replace("range.0 = middle", "()"));
     assert_eq!(verdicts(&result), [Verdict::Passed, Verdict::Wrong, Verdict::Wrong]);
     assert_eq!(result.score, Points::from(25));
+    assert!(
+        result.cases[1].outcome.minimal.as_ref().unwrap().ends_with("below: 2\n    number: 1\n")
+    );
 }
 
 fn a_refused_callback_panics_at_the_students_line() {

@@ -36,6 +36,10 @@ impl Folder {
         Self { path: label.into(), embedded: Some(Arc::new(files)) }
     }
 
+    pub(crate) fn empty() -> Self {
+        Self::embedded("", std::iter::empty())
+    }
+
     pub fn path(&self) -> &Path {
         &self.path
     }

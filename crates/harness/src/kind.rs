@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::yaml::Tree;
-use crate::{CallFailure, Flaw, Folder, Library};
+use crate::{CallFailure, Figure, Flaw, Folder, Library, Random, Size};
 
 /// A kind of case, such as `grid.create`: how to read it, put it to a submission and judge it.
 pub trait Kind: Send + Sync + 'static {
@@ -49,6 +49,31 @@ pub trait Kind: Send + Sync + 'static {
         facts: &Self::Facts,
         answer: Self::Answer,
     ) -> Result<(), Mistake>;
+
+    /// Draws a failure. There is no answer after a crash. Must not panic on any answer.
+    fn draw(
+        &self,
+        input: &Self::Input,
+        facts: &Self::Facts,
+        answer: Option<Self::Answer>,
+    ) -> Vec<Figure>;
+
+    /// A small input, aimed at the rules' boundaries. One that `normalise` refuses is drawn again.
+    ///
+    /// What a seed gives must never change, on any machine: use no trigonometry.
+    fn generate(&self, random: &mut Random) -> Self::Input;
+
+    /// Inputs that are one step simpler, the boldest step first. The shrinker moves to the first
+    /// that still breaks the same rule, and starts again. Any that `normalise` refuses is skipped,
+    /// and so is any that was tried before.
+    fn simpler<'a>(&'a self, input: &'a Self::Input) -> impl Iterator<Item = Self::Input> + 'a;
+
+    /// `verify` demands that each known fault has a failure which shrinks until this is tiny.
+    fn size(&self, input: &Self::Input) -> Size;
+
+    /// Answers of the right type that are nonsense for this input. `verify` sees that the judge
+    /// rejects each.
+    fn junk(&self, input: &Self::Input) -> Vec<Self::Answer>;
 }
 
 /// Why an answer is wrong.

@@ -8,13 +8,17 @@ mod case;
 mod case_file;
 pub mod data;
 mod error;
+mod figure;
 pub mod files;
+mod generated;
 mod kind;
 mod library;
 mod limits;
 mod points;
 mod question;
+mod random;
 mod result;
+mod size;
 pub mod snapshot;
 mod suite;
 pub mod yaml;
@@ -23,13 +27,17 @@ pub use assignment::{Assignment, Function, Optimisation, Registry};
 pub use case::{Case, CaseInfo, Origin, Visibility, WrittenCase};
 pub use case_file::{read_case_file, solve_case_file};
 pub use error::{Flaw, InputError, Step, check_version, did_you_mean};
+pub use figure::{Figure, Form, Layer, Role};
 pub use files::Folder;
 pub use kind::{Kind, Mistake, Panel, Solution};
 pub use library::{CallFailure, FailureCause, Host, Library};
 pub use limits::Limits;
 pub use points::Points;
 pub use question::{AnswerKey, AnyKind, Question};
+pub use random::Random;
 pub use result::{
-    CaseResult, ClassTable, Failure, Outcome, Row, Status, SubmissionResult, TopicScore, Verdict,
+    CaseResult, Cause, ClassTable, Failure, Finding, Outcome, Row, Shrunk, Status,
+    SubmissionResult, TopicScore, Verdict, Verification,
 };
+pub use size::Size;
 pub use suite::{CompileCheck, Suite, Topic};

@@ -3,7 +3,11 @@
 use std::sync::Arc;
 
 use crate::yaml::{self, Tree};
-use crate::{CallFailure, Flaw, Folder, Kind, Library, Mistake, Solution, data};
+use crate::{
+    CallFailure, Figure, Flaw, Folder, Kind, Library, Mistake, Random, Size, Solution, data,
+};
+
+const MOST_DRAWS: usize = 1000;
 
 /// Any [`Kind`].
 pub trait AnyKind: Send + Sync {
@@ -16,6 +20,9 @@ pub trait AnyKind: Send + Sync {
         common_keys: &[&str],
         beside: &Folder,
     ) -> Result<Arc<dyn Question>, Flaw>;
+
+    /// `None` if the generator keeps giving inputs that are refused.
+    fn generate(self: Arc<Self>, random: &mut Random) -> Option<Arc<dyn Question>>;
 
     /// [`Kind::ask`] on bytes. `None` if they are not an input of this kind.
     fn ask(&self, input: &[u8], library: &mut dyn Library) -> Option<Result<Vec<u8>, CallFailure>>;
@@ -31,7 +38,13 @@ pub trait Question: Send + Sync {
     /// The input as YAML.
     fn text(&self) -> String;
     fn functions(&self) -> Vec<&'static str>;
+    /// A whole case file of this one case.
+    fn case_file(&self, name: &str) -> String;
     fn solution(&self) -> Solution;
+    fn size(&self) -> Size;
+    /// `None` stands for a candidate that is not valid.
+    fn simpler(&self) -> Box<dyn Iterator<Item = Option<Arc<dyn Question>>> + '_>;
+    fn junk(&self) -> Vec<Vec<u8>>;
     fn key_from_reference(self: Arc<Self>) -> Arc<dyn AnswerKey>;
     fn key_from_facts(self: Arc<Self>, facts: &Tree) -> Result<Arc<dyn AnswerKey>, Flaw>;
 }
@@ -42,6 +55,7 @@ pub trait AnswerKey: Send + Sync {
     /// The facts as YAML.
     fn facts_text(&self) -> String;
     fn judge(&self, answer: &[u8]) -> Result<(), Mistake>;
+    fn draw(&self, answer: Option<&[u8]>) -> Vec<Figure>;
 }
 
 struct Asked<K: Kind> {
@@ -55,6 +69,15 @@ struct Solved<K: Kind> {
     facts: K::Facts,
 }
 
+fn question<K: Kind>(
+    kind: &Arc<K>,
+    input: K::Input,
+    beside: &Folder,
+) -> Result<Arc<dyn Question>, Flaw> {
+    let input = kind.normalise(input, beside)?;
+    Ok(Arc::new(Asked { kind: kind.clone(), encoded: data::encode(&input), input }))
+}
+
 impl<K: Kind> AnyKind for K {
     fn id(&self) -> &'static str {
         Kind::id(self)
@@ -66,8 +89,12 @@ impl<K: Kind> AnyKind for K {
         common_keys: &[&str],
         beside: &Folder,
     ) -> Result<Arc<dyn Question>, Flaw> {
-        let input = self.normalise(yaml::read(input, common_keys)?, beside)?;
-        Ok(Arc::new(Asked { kind: self, encoded: data::encode(&input), input }))
+        question(&self, yaml::read(input, common_keys)?, beside)
+    }
+
+    fn generate(self: Arc<Self>, random: &mut Random) -> Option<Arc<dyn Question>> {
+        let draw = |_| question(&self, Kind::generate(&*self, random), &Folder::empty()).ok();
+        (0..MOST_DRAWS).find_map(draw)
     }
 
     fn ask(&self, input: &[u8], library: &mut dyn Library) -> Option<Result<Vec<u8>, CallFailure>> {
@@ -101,6 +128,32 @@ impl<K: Kind> Question for Asked<K> {
         self.kind.solution(&self.input)
     }
 
+    fn case_file(&self, name: &str) -> String {
+        let input: String = self.text().lines().map(|line| format!("    {line}\n")).collect();
+        format!(
+            "version: 1\nkind: {}\ncases:\n  - name: {}{input}",
+            self.kind(),
+            yaml::to_text(&name)
+        )
+    }
+
+    fn size(&self) -> Size {
+        self.kind.size(&self.input)
+    }
+
+    fn simpler(&self) -> Box<dyn Iterator<Item = Option<Arc<dyn Question>>> + '_> {
+        let nowhere = Folder::empty();
+        Box::new(
+            self.kind
+                .simpler(&self.input)
+                .map(move |input| question(&self.kind, input, &nowhere).ok()),
+        )
+    }
+
+    fn junk(&self) -> Vec<Vec<u8>> {
+        self.kind.junk(&self.input).iter().map(data::encode).collect()
+    }
+
     fn key_from_reference(self: Arc<Self>) -> Arc<dyn AnswerKey> {
         Arc::new(Solved { facts: self.kind.facts(&self.input), asked: self })
     }
@@ -122,5 +175,10 @@ impl<K: Kind> AnswerKey for Solved<K> {
     fn judge(&self, answer: &[u8]) -> Result<(), Mistake> {
         let answer = data::decode(answer).map_err(|why| Mistake::malformed(&why))?;
         self.asked.kind.judge(&self.asked.input, &self.facts, answer)
+    }
+
+    fn draw(&self, answer: Option<&[u8]>) -> Vec<Figure> {
+        let answer = answer.and_then(|answer| data::decode(answer).ok());
+        self.asked.kind.draw(&self.asked.input, &self.facts, answer)
     }
 }

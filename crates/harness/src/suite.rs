@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use serde::Deserialize;
 
+use crate::generated::{Recipe, Seeds};
 use crate::yaml::Document;
 use crate::{
     Assignment, Case, Flaw, Folder, InputError, Limits, Origin, Points, Registry, WrittenCase,
@@ -18,6 +19,9 @@ struct SuiteFile {
     #[serde(rename = "version")]
     _version: u64,
     topics: Vec<TopicEntry>,
+    /// Public. Another number gives other generated cases.
+    #[serde(default)]
+    seed: u64,
     #[serde(default)]
     limits: Limits,
     #[serde(default)]
@@ -30,6 +34,7 @@ struct TopicEntry {
     name: String,
     title: Option<String>,
     points: Points,
+    generate: Option<Recipe>,
 }
 
 /// What `grade` does with a file whose first line is `// compile_check`.
@@ -50,20 +55,31 @@ pub struct Suite {
 }
 
 pub struct Topic {
-    /// The stem of its case file.
+    /// The stem of its case file, unless it is generated.
     pub name: String,
     pub title: String,
     pub points: Points,
+    pub origin: Origin,
     pub cases: Vec<WrittenCase>,
 }
 
 impl Suite {
     pub const FILE: &str = "suite.yaml";
 
+    /// Reads the suite of a course that has no secret.
     pub fn read(
         folder: Folder,
         assignment: &Assignment,
         registry: &Registry,
+    ) -> Result<Self, InputError> {
+        Self::read_with_secret(folder, assignment, registry, None)
+    }
+
+    pub fn read_with_secret(
+        folder: Folder,
+        assignment: &Assignment,
+        registry: &Registry,
+        secret: Option<&str>,
     ) -> Result<Self, InputError> {
         let document =
             Document::parse(&folder.path().join(Self::FILE), folder.read_text(Self::FILE)?)?;
@@ -71,35 +87,61 @@ impl Suite {
         if file.topics.is_empty() {
             return Err(document.error(Flaw::new("a suite needs a topic").within("topics")));
         }
+        let seeds = Seeds { public: file.seed, secret };
         let mut topics: Vec<Topic> = Vec::new();
-        for (index, TopicEntry { name, title, points }) in file.topics.into_iter().enumerate() {
-            let located = |cause| document.error(Flaw::new(cause).within(index).within("topics"));
+        for (index, TopicEntry { name, title, points, generate }) in
+            file.topics.into_iter().enumerate()
+        {
+            let located = |flaw: Flaw| document.error(flaw.within(index).within("topics"));
+            check_topic_name(&name, &topics).map_err(Flaw::new).map_err(located)?;
             let case_file = format!("{name}.yaml");
-            check_topic_name(&name, &topics).map_err(located)?;
-            if !folder.has(&case_file) {
-                return Err(located(format!("there is no {case_file} beside this file")));
-            }
-            let cases = read_case_file(&folder, &case_file, registry)?;
-            let topic = Topic { title: title.unwrap_or_else(|| name.clone()), name, points, cases };
+            let (origin, cases) = match generate {
+                Some(recipe) => {
+                    let cases = recipe.cases(&name, &seeds, registry);
+                    (Origin::Generated, cases.map_err(|flaw| located(flaw.within("generate")))?)
+                }
+                None if folder.has(&case_file) => {
+                    (Origin::Authored, read_case_file(&folder, &case_file, registry)?)
+                }
+                None => {
+                    return Err(located(Flaw::new(format!(
+                        "there is no {case_file} beside this file"
+                    ))));
+                }
+            };
+            let topic =
+                Topic { title: title.unwrap_or_else(|| name.clone()), name, points, origin, cases };
             topic
                 .check(assignment)
-                .map_err(|cause| InputError::new(folder.path().join(case_file), cause))?;
+                .map_err(|cause| located(Flaw::new(format!("topic `{}`: {cause}", topic.name))))?;
             topics.push(topic);
         }
         Ok(Self { folder, topics, limits: file.limits, compile_check: file.compile_check })
     }
 
-    /// Every case, with its share of the points and the facts of its snapshot.
+    /// The topics that have snapshots.
+    pub fn authored_topics(&self) -> impl Iterator<Item = &Topic> {
+        self.topics.iter().filter(|topic| topic.origin == Origin::Authored)
+    }
+
+    /// Every case, with its share of the points and its facts.
     /// `remedy` is the command that renews a missing or stale snapshot.
     pub fn cases(&self, remedy: &str) -> Result<Vec<Case>, InputError> {
+        let with_remedy = |error: InputError| InputError {
+            cause: format!("{}; run `{remedy}`", error.cause),
+            ..error
+        };
         let mut cases = Vec::new();
         for topic in &self.topics {
             let weights: Vec<Points> = topic.cases.iter().map(|case| case.weight).collect();
             for (case, points) in topic.cases.iter().zip(topic.points.share(&weights)) {
-                let key = snapshot::read(&self.folder, topic, case).map_err(|error| {
-                    InputError { cause: format!("{}; run `{remedy}`", error.cause), ..error }
-                })?;
-                cases.push(Case { info: case.info(&topic.name, Origin::Authored, points), key });
+                let key = match topic.origin {
+                    Origin::Authored => {
+                        snapshot::read(&self.folder, topic, case).map_err(with_remedy)?
+                    }
+                    _ => case.question.clone().key_from_reference(),
+                };
+                cases.push(Case { info: case.info(&topic.name, topic.origin, points), key });
             }
         }
         Ok(cases)
@@ -121,10 +163,7 @@ fn check_topic_name(name: &str, earlier: &[Topic]) -> Result<(), String> {
 impl Topic {
     fn check(&self, assignment: &Assignment) -> Result<(), String> {
         if self.points > Points::ZERO && self.cases.iter().all(|case| case.weight == Points::ZERO) {
-            return Err(format!(
-                "the topic is worth {} points, and no case can earn them",
-                self.points
-            ));
+            return Err(format!("it is worth {} points, and no case can earn them", self.points));
         }
         let mut snapshots = HashSet::new();
         for WrittenCase { name, question, .. } in &self.cases {

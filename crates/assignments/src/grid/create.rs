@@ -1,12 +1,15 @@
 //! `grid.create`: the student's `create_grid` on one scene.
 
-use pathgrade_harness::{CallFailure, Flaw, Folder, Kind, Library, Mistake, Solution};
+use pathgrade_harness::{
+    CallFailure, Figure, Flaw, Folder, Kind, Library, Mistake, Panel, Random, Size, Solution,
+};
 use serde::{Deserialize, Serialize};
 
 use super::axis::Axis;
 use super::classes::classify;
 use super::picture::{Cell, Picture, WireGrid};
 use super::scene::Scene;
+use super::{figure, generate, shrink};
 
 const SIZE: &str =
     "The grid has as many whole cells as fit the canvas each way, and never fewer than 1.";
@@ -92,6 +95,41 @@ impl Kind for Create {
         }
         judge_cells(scene, &facts.cells, &actual)
     }
+
+    fn draw(&self, scene: &Scene, facts: &Facts, answer: Option<WireGrid>) -> Vec<Figure> {
+        let actual = answer.and_then(Picture::from_wire);
+        let fits = |actual: &Picture| {
+            facts.columns.contains(&actual.columns) && facts.rows.contains(&actual.rows)
+        };
+        figure::scene(scene, &facts.cells, actual.as_ref().map(|actual| (actual, fits(actual))))
+    }
+
+    fn generate(&self, random: &mut Random) -> Scene {
+        generate::scene(random)
+    }
+
+    fn simpler<'a>(&'a self, scene: &'a Scene) -> impl Iterator<Item = Scene> + 'a {
+        shrink::simpler(scene)
+    }
+
+    fn size(&self, scene: &Scene) -> Size {
+        let [columns, rows] = scene.largest_counts();
+        Size::of(columns * rows, "cell", 9).and(Size::of(scene.obstacles.len(), "obstacle", 2))
+    }
+
+    fn junk(&self, scene: &Scene) -> Vec<WireGrid> {
+        let [x, y] = scene.largest_counts();
+        let sizes = [
+            (x, y, 0),
+            (x, y, x * y + 1),
+            (x + 1, y, x * y + y),
+            (usize::MAX, usize::MAX, 1),
+            (usize::MAX, 0, 0),
+        ];
+        sizes
+            .map(|(columns, rows, cells)| WireGrid { columns, rows, cells: vec![1; cells].into() })
+            .into()
+    }
 }
 
 impl Facts {
@@ -138,7 +176,7 @@ fn judge_cells(scene: &Scene, expected: &Picture, actual: &Picture) -> Result<()
     let is_drawn = |entry: &&str| {
         panels.iter().flat_map(|panel| &panel.lines).any(|line| line.contains(&entry[..1]))
     };
-    let key = pathgrade_harness::Panel::new("key", key.into_iter().filter(is_drawn));
+    let key = Panel::new("key", key.into_iter().filter(is_drawn));
     panels.push(key);
     Err(Mistake::new(rule, message).with_panels(panels))
 }

@@ -1,10 +1,14 @@
 //! The three optional helpers. A case is a list of calls, each a list of its arguments.
 
-use pathgrade_harness::{CallFailure, Flaw, Folder, Kind, Library, Mistake, Solution, yaml};
+use pathgrade_harness::{
+    CallFailure, Figure, Flaw, Folder, Kind, Library, Mistake, Random, Size, Solution, yaml,
+};
 use pathgrade_reference::grid as reference;
 use pathgrade_sdk::IVec2;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+
+use crate::lists::shorter;
 
 const MAX_CALLS: usize = 1000;
 
@@ -18,12 +22,15 @@ pub(super) struct Helper<A> {
     /// Whether each minimum is at most its maximum.
     is_ordered: fn(A) -> bool,
     reference: fn(A) -> bool,
+    /// Makes arguments of two boxes, each its minimum and maximum.
+    arguments: fn([Pair; 4]) -> A,
 }
 
 pub(super) const POINT_IN_BOX: Helper<[Pair; 3]> = Helper {
     id: "grid.point_in_box",
     function: "point_in_box",
     rule: "A point is in a box when it is inside it or on its boundary.",
+    arguments: |[min, max, point, _]| [min, max, point],
     is_ordered: |[min, max, _]| is_box(min, max),
     reference: |[min, max, point]| reference::point_in_box(vector(min), vector(max), vector(point)),
 };
@@ -32,6 +39,7 @@ pub(super) const RANGES_OVERLAP: Helper<[i32; 4]> = Helper {
     id: "grid.ranges_overlap",
     function: "ranges_overlap",
     rule: "Two ranges overlap when they share a number. Both include their ends.",
+    arguments: |corners| corners.map(|[x, _]| x),
     is_ordered: |[min1, max1, min2, max2]| min1 <= max1 && min2 <= max2,
     reference: |[min1, max1, min2, max2]| reference::ranges_overlap(min1, max1, min2, max2),
 };
@@ -40,6 +48,7 @@ pub(super) const BOXES_OVERLAP: Helper<[Pair; 4]> = Helper {
     id: "grid.boxes_overlap",
     function: "boxes_overlap",
     rule: "Two boxes overlap when they share a point. Both include their boundaries.",
+    arguments: |corners| corners,
     is_ordered: |[min1, max1, min2, max2]| is_box(min1, max1) && is_box(min2, max2),
     reference: |corners| {
         let [min1, max1, min2, max2] = corners.map(vector);
@@ -129,5 +138,35 @@ where
             None => "Not every call was answered.".to_owned(),
         };
         Err(Mistake::new(self.rule, message))
+    }
+
+    /// The message says it all.
+    fn draw(&self, _: &Input<A>, _: &Vec<bool>, _: Option<Vec<bool>>) -> Vec<Figure> {
+        Vec::new()
+    }
+
+    /// Numbers from so small a range often tie.
+    fn generate(&self, random: &mut Random) -> Input<A> {
+        let mut a_box = || {
+            let min = [random.within(-3..=2), random.within(-3..=2)];
+            (min, min.map(|low| low + random.within(0..=4)))
+        };
+        let call = |_| {
+            let ((min1, max1), (min2, max2)) = (a_box(), a_box());
+            (self.arguments)([min1, max1, min2, max2])
+        };
+        Input { calls: (0..8).map(call).collect() }
+    }
+
+    fn simpler<'a>(&'a self, input: &'a Input<A>) -> impl Iterator<Item = Input<A>> + 'a {
+        shorter(&input.calls).map(|calls| Input { calls })
+    }
+
+    fn size(&self, input: &Input<A>) -> Size {
+        Size::of(input.calls.len(), "call", 1)
+    }
+
+    fn junk(&self, input: &Input<A>) -> Vec<Vec<bool>> {
+        vec![Vec::new(), vec![true; input.calls.len() + 1]]
     }
 }

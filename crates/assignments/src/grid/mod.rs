@@ -3,9 +3,12 @@
 mod axis;
 mod classes;
 mod create;
+mod figure;
+mod generate;
 mod helpers;
 mod picture;
 mod scene;
+mod shrink;
 #[cfg(test)]
 mod tests;
 mod traverse;

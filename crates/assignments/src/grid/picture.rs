@@ -54,6 +54,15 @@ impl Picture {
         Self { columns, rows, cells: vec![cell; columns * rows] }
     }
 
+    pub(super) fn from_fn(
+        columns: usize,
+        rows: usize,
+        cell: impl FnMut((usize, usize)) -> Cell,
+    ) -> Self {
+        let places = (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y)));
+        Self { columns, rows, cells: places.map(cell).collect() }
+    }
+
     /// `None` if the cells are not as many as the size says.
     pub(super) fn from_wire(WireGrid { columns, rows, cells }: WireGrid) -> Option<Self> {
         let cells: Vec<Cell> = cells.iter().map(|&cell| Cell::of(cell != 0)).collect();

@@ -36,7 +36,7 @@ impl Scene {
         for axis in self.axes() {
             check_extent(axis)?;
         }
-        let [columns, rows] = self.axes().map(|axis| axis.counts().pop().unwrap_or(1));
+        let [columns, rows] = self.largest_counts();
         if columns.max(rows) > MAX_CELLS_A_SIDE || columns * rows > MAX_CELLS {
             let cause = format!(
                 "a grid of {columns} x {rows} is over the limit of {MAX_CELLS} cells, and {MAX_CELLS_A_SIDE} a side"
@@ -57,6 +57,11 @@ impl Scene {
             length: self.size[axis],
             cell: self.cell,
         })
+    }
+
+    /// Columns and rows.
+    pub(super) fn largest_counts(&self) -> [usize; 2] {
+        self.axes().map(|axis| axis.counts().pop().unwrap_or(1))
     }
 
     pub(crate) fn polygons(&self) -> Vec<Polygon> {

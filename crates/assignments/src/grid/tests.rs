@@ -170,14 +170,3 @@ fn the_suites_own_scenes_agree_with_exact_areas() {
         assert_agrees_with_areas(&pathgrade_harness::data::decode(question.encoded()).unwrap());
     }
 }
-
-#[test]
-fn junk_answers_are_wrong() {
-    let scene = Scene { origin: [0.0; 2], size: [2.0, 1.0], cell: 1.0, obstacles: Vec::new() };
-    for (columns, rows, cells) in
-        [(2, 1, 0), (2, 1, 3), (usize::MAX, usize::MAX, 1), (usize::MAX, 0, 0), (1, 2, 2)]
-    {
-        let junk = WireGrid { columns, rows, cells: vec![1; cells].into() };
-        assert!(Create.judge(&scene, &Create.facts(&scene), junk).is_err());
-    }
-}

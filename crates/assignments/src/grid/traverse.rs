@@ -1,11 +1,15 @@
 //! `grid.traverse`: the student's `is_traversable`, in all eight directions from some cells.
 
-use pathgrade_harness::{CallFailure, Flaw, Folder, Kind, Library, Mistake, Solution, yaml};
+use pathgrade_harness::{
+    CallFailure, Figure, Flaw, Folder, Kind, Library, Mistake, Random, Size, Solution, yaml,
+};
 use pathgrade_reference::grid::is_traversable;
 use pathgrade_sdk::Direction;
 use serde::{Deserialize, Serialize};
 
+use super::figure;
 use super::picture::{Cell, Picture};
+use crate::lists::shorter;
 
 const NO_GRID: &str = "With no grid, or a grid without cells, no step is possible.";
 const OUT_OF_RANGE: &str =
@@ -99,15 +103,82 @@ impl Kind for Traverse {
         if answer.len() != facts.len() {
             return Err(Mistake::new(BOTH_FREE, "Not every cell was answered for.".to_owned()));
         }
-        for (steps, answers) in facts.iter().zip(answer) {
-            for (way, actual) in Direction::ALL.into_iter().zip(answers) {
-                if actual != steps.open.contains(&format!("{way:?}")) {
-                    return Err(input.mistake(steps.from, way, actual));
-                }
-            }
-        }
-        Ok(())
+        wrong_steps(facts, &answer)
+            .next()
+            .map_or(Ok(()), |(from, way, actual)| Err(input.mistake(from, way, actual)))
     }
+
+    fn draw(&self, input: &Input, facts: &Vec<Steps>, answer: Option<Self::Answer>) -> Vec<Figure> {
+        let answer = answer.unwrap_or_default();
+        let picture = input.picture().filter(|picture| picture.get((0, 0)).is_some());
+        picture
+            .map(|picture| figure::steps(picture, &input.from, wrong_steps(facts, &answer)))
+            .into_iter()
+            .collect()
+    }
+
+    fn generate(&self, random: &mut Random) -> Input {
+        let (columns, rows) = (random.within(1..=6), random.within(2..=5));
+        let picture =
+            Picture::from_fn(columns as usize, rows as usize, |_| Cell::of(!random.one_in(4)));
+        let mut start = |beyond: i32| {
+            (
+                random.within(-beyond..=columns - 1 + beyond),
+                random.within(-beyond..=rows - 1 + beyond),
+            )
+        };
+        Input { grid: Some(GivenGrid(picture)), from: [0, 0, 0, 1, 1].map(&mut start).into() }
+    }
+
+    fn simpler<'a>(&'a self, input: &'a Input) -> impl Iterator<Item = Input> + 'a {
+        let fewer = shorter(&input.from).map(|from| Input { grid: input.grid.clone(), from });
+        let parts = input.picture().into_iter().flat_map(move |picture| {
+            let (columns, rows) = (picture.columns, picture.rows);
+            let cuts = [(0, 0, 1, 0), (0, 0, 0, 1), (1, 0, 1, 0), (0, 1, 0, 1)].into_iter();
+            let cropped =
+                cuts.filter(move |&(_, _, dx, dy)| columns > dx && rows > dy && columns * rows > 0)
+                    .map(move |(x0, y0, dx, dy)| {
+                        let part = Picture::from_fn(columns - dx, rows - dy, |(x, y)| {
+                            picture.get((x + x0, y + y0)).unwrap_or(Cell::Free)
+                        });
+                        let from = input.from.iter().map(|&(x, y)| {
+                            (x.saturating_sub(x0 as i32), y.saturating_sub(y0 as i32))
+                        });
+                        Input { grid: Some(GivenGrid(part)), from: from.collect() }
+                    });
+            let cleared = picture.cells().filter(|&(_, cell)| cell == Cell::Blocked).map(
+                move |(freed, _)| {
+                    let clearer = Picture::from_fn(columns, rows, |at| {
+                        Cell::of(at == freed || picture.get(at) == Some(Cell::Free))
+                    });
+                    Input { grid: Some(GivenGrid(clearer)), from: input.from.clone() }
+                },
+            );
+            cropped.chain(cleared)
+        });
+        fewer.chain(parts)
+    }
+
+    fn size(&self, input: &Input) -> Size {
+        Size::of(input.picture().map_or(0, |picture| picture.columns * picture.rows), "cell", 9)
+    }
+
+    fn junk(&self, input: &Input) -> Vec<Self::Answer> {
+        vec![Vec::new(), vec![[false; 8]; input.from.len() + 1]]
+    }
+}
+
+/// Each with the answer that was given.
+fn wrong_steps(
+    facts: &[Steps],
+    answer: &[[bool; 8]],
+) -> impl Iterator<Item = ((i32, i32), Direction, bool)> {
+    facts.iter().zip(answer).flat_map(|(steps, &answers)| {
+        let answered = Direction::ALL.into_iter().zip(answers);
+        answered
+            .filter(|(way, actual)| *actual != steps.open.contains(&format!("{way:?}")))
+            .map(|(way, actual)| (steps.from, way, actual))
+    })
 }
 
 impl Input {

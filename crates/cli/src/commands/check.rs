@@ -2,9 +2,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use pathgrade_course::{Course, assignments_in, find_submission, own_cases, shell_word};
-use pathgrade_engine::Grader;
+use pathgrade_engine::{Grader, Options};
 use pathgrade_harness::{
-    Assignment, Case, CaseResult, CompileCheck, InputError, Status, Visibility, did_you_mean,
+    Assignment, Case, CaseResult, InputError, Status, Visibility, did_you_mean,
 };
 use pathgrade_report as report;
 use pathgrade_runner::{Builder, GraderFault};
@@ -55,7 +55,7 @@ impl Check {
             assignment,
             suite: &suite,
             cases: &cases,
-            compile_check: CompileCheck::Flag,
+            options: Options::default(),
             builder: &Builder::from_environment(),
         };
         let result = grader.grade(&path.to_string_lossy(), &Ok(submission)).for_student();

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 use pathgrade_course::{Course, Entry, assignments_in, list_class};
-use pathgrade_engine::{Grader, Store, grade_class};
+use pathgrade_engine::{Grader, Options, Store, grade_class};
 use pathgrade_harness::{Assignment, InputError, Row, Status};
 use pathgrade_report as report;
 use pathgrade_runner::{Builder, GraderFault};
@@ -49,7 +49,7 @@ impl Grade {
             assignment,
             suite: &suite,
             cases: &suite.cases(&course.snapshot_command(assignment))?,
-            compile_check: suite.compile_check,
+            options: Options { compile_check: suite.compile_check, ..Options::default() },
             builder: &Builder::from_environment(),
         };
         let store = Store::create(&out, &grader, &entries)?;

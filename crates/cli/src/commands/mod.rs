@@ -6,6 +6,9 @@ mod new;
 mod report;
 mod snapshot;
 mod solve;
+mod verify;
+
+use std::num::NonZeroUsize;
 
 pub(crate) use check::Check;
 pub(crate) use grade::Grade;
@@ -13,6 +16,11 @@ pub(crate) use new::New;
 pub(crate) use report::Report;
 pub(crate) use snapshot::Snapshot;
 pub(crate) use solve::Solve;
+pub(crate) use verify::Verify;
+
+fn all_cores() -> NonZeroUsize {
+    std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
+}
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum TableOrJson {

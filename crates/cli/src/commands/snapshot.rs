@@ -32,7 +32,7 @@ impl Snapshot {
             for change in &changes {
                 apply(change)?;
             }
-            let cases: usize = suite.topics.iter().map(|topic| topic.cases.len()).sum();
+            let cases: usize = suite.authored_topics().map(|topic| topic.cases.len()).sum();
             console::result(&format!(
                 "{}: {cases} snapshots are current, {} changed\n",
                 assignment.id,

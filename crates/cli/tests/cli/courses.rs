@@ -65,11 +65,11 @@ fn a_faulty_suite_gets_its_file_line_and_cause() {
     let desk = Desk::with_course("limits: { cpu_secnds: 1 }\n");
     desk.run("snapshot --course course")
         .exits(2)
-        .says("suite.yaml:15: unknown key `cpu_secnds`; did you mean `cpu_seconds`?");
+        .says("suite.yaml:23: unknown key `cpu_secnds`; did you mean `cpu_seconds`?");
     desk.edit("course/grid/suite.yaml", "cpu_secnds: 1", "cpu_seconds: -1");
     desk.run("snapshot --course course")
         .exits(2)
-        .says("suite.yaml:15: `cpu_seconds`: -1 is not between");
+        .says("suite.yaml:23: `cpu_seconds`: -1 is not between");
     desk.edit("course/grid/suite.yaml", "-1", "1");
     fs::remove_file(desk.path("course/grid/origin.yaml")).unwrap();
     desk.run("snapshot --course course").exits(2).says("suite.yaml:6: there is no origin.yaml");

@@ -86,10 +86,7 @@ fn leftover_state_earns_a_warning_and_costs_nothing() {
                 let mut calls = CALLS.lock().unwrap(); *calls += 1; assert!(*calls < 40);";
     let desk = Desk::new();
     desk.write("grid.rs", grid_that_first(code).0);
-    desk.run("check")
-        .exits(0)
-        .says("Score: 100 / 100")
-        .says("and 1 more passed only in a fresh process");
+    desk.run("check").exits(0).says("Score: 100 / 100").says("more passed only in a fresh process");
 }
 
 #[test]

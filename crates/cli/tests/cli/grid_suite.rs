@@ -1,18 +1,14 @@
 //! The grid suite gives right solutions full marks, and wrong ones less.
 
-use pathgrade_harness::yaml::Document;
 use pathgrade_harness::{Points, Status, SubmissionResult};
 use rstest::rstest;
-use serde::Deserialize;
 
-use crate::support::{Desk, edit, failed, repository, repository_text};
+use crate::support::{Desk, repository};
 
 #[rstest]
 #[case::the_reference_crate("reference")]
 #[case::the_references_one_file("reference/src/grid.rs")]
-#[case::three_tests("reference/solutions/grid/three_tests.rs")]
-#[case::clipped_area("reference/solutions/grid/clipped_area.rs")]
-fn a_right_solution_scores_100(#[case] path: &str) {
+fn the_reference_scores_100(#[case] path: &str) {
     let path = repository(path);
     let arguments = ["check", path.to_str().unwrap(), "--assignment", "grid", "--format", "json"];
     let result: SubmissionResult =
@@ -48,47 +44,7 @@ fn no_constant_answer_reaches_25() {
     }
 }
 
-#[derive(Deserialize)]
-struct Variants {
-    base: String,
-    faults: Vec<Variant>,
-    harmless: Vec<Variant>,
-}
-
-#[derive(Deserialize)]
-struct Variant {
-    name: String,
-    edits: Vec<(String, String)>,
-    #[serde(default)]
-    unscored: bool,
-}
-
-/// Grades every edit that `reference/faults/<assignment>.yaml` lists.
-pub(crate) fn assert_faults_are_caught(assignment: &str) {
-    let path = format!("reference/faults/{assignment}.yaml");
-    let variants: Variants =
-        Document::parse(path.as_ref(), repository_text(&path)).unwrap().read(1).unwrap();
-    let (desk, base) = (Desk::new(), repository_text(&format!("reference/{}", variants.base)));
-    for variant in variants.faults.iter().chain(&variants.harmless) {
-        let source =
-            variant.edits.iter().fold(base.clone(), |source, (from, to)| edit(&source, from, to));
-        desk.write(&format!("class/{}.rs", variant.name), source);
-    }
-    desk.run(&format!("grade class --assignment {assignment} --out out")).exits(0);
-
-    for Variant { name, unscored, .. } in &variants.faults {
-        let result = desk.result(name);
-        assert_eq!(result.status, Status::Graded, "{name}: {}", result.message.unwrap_or_default());
-        assert!(!failed(&result).is_empty(), "{name} is not caught");
-        assert_eq!(result.score == result.max_score, *unscored, "{name} scores {}", result.score);
-    }
-    for Variant { name, .. } in &variants.harmless {
-        let result = desk.result(name);
-        assert_eq!(result.score, Points::from(100), "{name}: {:#?}", failed(&result).first());
-    }
-}
-
 #[test]
-fn every_fault_is_caught_and_no_harmless_edit_is() {
-    assert_faults_are_caught("grid");
+fn the_suite_verifies() {
+    Desk::new().run("verify --assignment grid").exits(0).says("touching-blocks");
 }

@@ -65,7 +65,11 @@ fn refuse_extras(settings: &Table, has_build_rs: bool) -> Result<(), String> {
         settings.get("target").and_then(Value::as_table).into_iter().flat_map(Table::values);
     let lists =
         targets.filter_map(|target| target.get("dependencies")).chain(settings.get("dependencies"));
-    let mut names = lists.filter_map(Value::as_table).flat_map(Table::keys);
+    // No feature is ever switched on, so an optional dependency is never needed.
+    let is_needed =
+        |(_, how): &(_, &Value)| how.get("optional").and_then(Value::as_bool) != Some(true);
+    let mut names =
+        lists.filter_map(Value::as_table).flatten().filter(is_needed).map(|(name, _)| name);
     match names.find(|name| name.replace('_', "-") != "pathgrade-sdk") {
         Some(name) => Err(format!(
             "The package depends on `{name}`. Only the standard library and pathgrade-sdk can be used."

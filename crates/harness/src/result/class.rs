@@ -24,6 +24,19 @@ pub struct Row {
     pub warnings: Vec<String>,
 }
 
+impl ClassTable {
+    pub fn new(assignment: &str, course: &str) -> Self {
+        Self { assignment: assignment.to_owned(), course: course.to_owned(), rows: Vec::new() }
+    }
+
+    /// Keeps little of `result`. The table is the same in whatever order results are added.
+    pub fn add(&mut self, result: SubmissionResult) -> &Row {
+        let place = self.rows.partition_point(|row| row.student < result.student);
+        self.rows.insert(place, result.into());
+        &self.rows[place]
+    }
+}
+
 impl From<SubmissionResult> for Row {
     fn from(result: SubmissionResult) -> Self {
         let mut failures = BTreeMap::new();

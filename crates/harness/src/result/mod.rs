@@ -3,7 +3,9 @@
 mod class;
 mod outcome;
 mod submission;
+mod verification;
 
 pub use class::{ClassTable, Row};
-pub use outcome::{Failure, Outcome, Verdict};
+pub use outcome::{Cause, Failure, Outcome, Shrunk, Verdict};
 pub use submission::{CaseResult, Status, SubmissionResult, TopicScore};
+pub use verification::{Finding, Verification};

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{CallFailure, FailureCause, Mistake, Panel};
+use crate::{CallFailure, FailureCause, Figure, Mistake, Panel};
 
 /// What came of running one case, whatever it is worth.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,7 +15,31 @@ pub struct Outcome {
     /// The start and end of what the submission printed.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub output: String,
+    /// The text of a case file: a smallest input that fails in the same way.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub minimal: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shrunk: Option<Shrunk>,
+    /// The larger of its shares of the two time limits, as measured from outside.
+    #[serde(skip)]
+    pub share_of_limit: f64,
 }
+
+/// What came of the `minimal` case.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Shrunk {
+    /// Such as `2 cells, 1 obstacle`.
+    pub size: String,
+    /// Whether it can be worked through by hand.
+    pub tiny: bool,
+    pub failure: Failure,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub output: String,
+}
+
+/// What failures that teach the same lesson share.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Cause(Verdict, String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -46,11 +70,22 @@ pub struct Failure {
     pub input: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub panels: Vec<Panel>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub figures: Vec<Figure>,
 }
 
 impl Outcome {
     pub fn new(verdict: Verdict) -> Self {
-        Self { verdict, seconds: 0.0, failure: None, warning: None, output: String::new() }
+        Self {
+            verdict,
+            seconds: 0.0,
+            failure: None,
+            warning: None,
+            output: String::new(),
+            minimal: None,
+            shrunk: None,
+            share_of_limit: 0.0,
+        }
     }
 
     pub fn failed(verdict: Verdict, message: impl Into<String>) -> Self {
@@ -59,6 +94,17 @@ impl Outcome {
 
     fn of(verdict: Verdict, failure: Failure) -> Self {
         Self { failure: Some(failure), ..Self::new(verdict) }
+    }
+
+    /// The rule that was broken, or the line that panicked. `None` if there is no failure to show.
+    pub fn cause(&self) -> Option<Cause> {
+        let Failure { rule, place, message, .. } = self.failure.as_ref()?;
+        // Other messages quote their input, and would make every failure a cause of its own.
+        let missing_function = Some(message).filter(|_| self.verdict == Verdict::NotImplemented);
+        Some(Cause(
+            self.verdict,
+            rule.as_ref().or(place.as_ref()).or(missing_function).cloned().unwrap_or_default(),
+        ))
     }
 
     pub fn passed(&self) -> bool {

@@ -19,6 +19,9 @@ pub struct SubmissionResult {
     pub score: Points,
     pub max_score: Points,
     pub warnings: Vec<String>,
+    /// How many new cases `--explore` tried. Only those that failed are among the `cases`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub explored: Option<usize>,
     pub topics: Vec<TopicScore>,
     pub cases: Vec<CaseResult>,
 }
@@ -94,6 +97,7 @@ impl SubmissionResult {
             score: cases.iter().map(|case| case.score).sum(),
             max_score: cases.iter().map(|case| case.info.max_score).sum(),
             warnings: Vec::new(),
+            explored: None,
             topics: topic_scores(suite, &cases),
             cases,
         }
@@ -119,7 +123,11 @@ fn topic_scores(suite: &Suite, cases: &[CaseResult]) -> Vec<TopicScore> {
         let topic = suite.topics.iter().find(|topic| *origin != Origin::Own && topic.name == *name);
         TopicScore {
             name: name.clone(),
-            title: topic.map_or_else(|| format!("Your own: {name}"), |topic| topic.title.clone()),
+            title: match (topic, origin) {
+                (Some(topic), _) => topic.title.clone(),
+                (None, Origin::Own) => format!("Your own: {name}"),
+                (None, _) => "Found by exploring".to_owned(),
+            },
             score: cases.iter().map(|case| case.score).sum(),
             max_score: cases.iter().map(|case| case.info.max_score).sum(),
             passed: cases.iter().filter(|case| case.outcome.passed()).count(),

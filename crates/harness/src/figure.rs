@@ -1,0 +1,145 @@
+//! Pictures as plain shapes. A kind says what each shape means, and a report decides how it looks.
+
+use std::fmt::Write;
+
+use serde::{Deserialize, Serialize};
+
+type Point = [f32; 2];
+
+/// The longer side of a figure, in page units.
+const PAGE: f32 = 1000.0;
+/// Keeps a stored result small, whatever a submission answers.
+const LONGEST_PATH: usize = 30_000;
+const MOST_LABELS: usize = 100;
+
+/// Drawn in world units with y up, and kept in whole page units with y down.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Figure {
+    pub title: String,
+    /// The lower left and upper right corners of what is shown, in world units.
+    pub view: [Point; 2],
+    /// From the bottom up, in the order of their first shapes.
+    pub layers: Vec<Layer>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub labels: Vec<Label>,
+}
+
+/// The shapes that share a meaning.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Layer {
+    pub role: Role,
+    pub form: Form,
+    /// Its words in the key. Empty to leave it out.
+    pub legend: String,
+    /// In the syntax of an SVG path.
+    pub path: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Label {
+    pub x: i32,
+    pub y: i32,
+    pub text: String,
+}
+
+/// Each can be told from the others without colour, in every form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    /// Background: cell edges, a graph's edges, plain nodes.
+    Guide,
+    /// A division of space, such as a chunk's wall.
+    Wall,
+    /// What is given, and in the way: an obstacle.
+    Obstacle,
+    /// What is there and is right: a blocked cell, a link.
+    Solid,
+    /// Accepted either way, or merely of interest: expanded nodes.
+    Noted,
+    /// The reference's, for comparison: a best path.
+    Best,
+    /// The submission's: its path.
+    Theirs,
+    /// Wrongly present.
+    Extra,
+    /// Wrongly absent.
+    Missing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Form {
+    Area,
+    Line,
+    Dots,
+}
+
+impl Figure {
+    /// Shows the box from `min` to `max`, with a margin round it.
+    pub fn new(title: impl Into<String>, min: Point, max: Point) -> Self {
+        let longer = (max[0] - min[0]).max(max[1] - min[1]);
+        let margin = if longer > 0.0 { longer * 0.08 } else { 1.0 };
+        let view = [min.map(|low| low - margin), max.map(|high| high + margin)];
+        Self { title: title.into(), view, layers: Vec::new(), labels: Vec::new() }
+    }
+
+    /// Width and height, in page units.
+    pub fn size(&self) -> [i32; 2] {
+        self.on_page([self.view[1][0], self.view[0][1]])
+    }
+
+    pub fn area(&mut self, role: Role, legend: &str, outline: impl IntoIterator<Item = Point>) {
+        self.add(role, Form::Area, legend, outline, "z");
+    }
+
+    pub fn rectangle(&mut self, role: Role, legend: &str, min: Point, max: Point) {
+        self.area(role, legend, [min, [max[0], min[1]], max, [min[0], max[1]]]);
+    }
+
+    pub fn line(&mut self, role: Role, legend: &str, points: impl IntoIterator<Item = Point>) {
+        self.add(role, Form::Line, legend, points, "");
+    }
+
+    pub fn dot(&mut self, role: Role, legend: &str, at: Point) {
+        self.add(role, Form::Dots, legend, [at], "h0");
+    }
+
+    /// A few characters, drawn just above and to the right of `at`.
+    pub fn label(&mut self, at: Point, text: impl Into<String>) {
+        if self.labels.len() < MOST_LABELS {
+            let [x, y] = self.on_page(at);
+            self.labels.push(Label { x, y, text: text.into() });
+        }
+    }
+
+    fn add(
+        &mut self,
+        role: Role,
+        form: Form,
+        legend: &str,
+        points: impl IntoIterator<Item = Point>,
+        end: &str,
+    ) {
+        let mut shape = String::new();
+        for [x, y] in points.into_iter().take(LONGEST_PATH / 8).map(|point| self.on_page(point)) {
+            let _ = write!(shape, "{}{x} {y}", if shape.is_empty() { 'M' } else { ' ' });
+        }
+        if shape.is_empty() {
+            return;
+        }
+        shape += end;
+        let is_ours =
+            |layer: &&mut Layer| (layer.role, layer.form, &*layer.legend) == (role, form, legend);
+        match self.layers.iter_mut().find(is_ours) {
+            Some(layer) if layer.path.len() < LONGEST_PATH => layer.path += &shape,
+            Some(_) => {}
+            None => self.layers.push(Layer { role, form, legend: legend.to_owned(), path: shape }),
+        }
+    }
+
+    fn on_page(&self, [x, y]: Point) -> [i32; 2] {
+        let [min, max] = self.view;
+        let scale = PAGE / (max[0] - min[0]).max(max[1] - min[1]);
+        [x - min[0], max[1] - y].map(|offset| (offset * scale).round() as i32)
+    }
+}

@@ -1,0 +1,26 @@
+use std::collections::BTreeMap;
+
+use include_dir::{Dir, include_dir};
+
+// Touch this file after adding one to these folders. A build script would notice by itself, but a
+// submission may have none, and this crate is one.
+static FOLDERS: [(&str, Dir<'_>); 3] = [
+    ("src", include_dir!("$CARGO_MANIFEST_DIR/src")),
+    ("solutions", include_dir!("$CARGO_MANIFEST_DIR/solutions")),
+    ("faults", include_dir!("$CARGO_MANIFEST_DIR/faults")),
+];
+
+/// The reference, its solutions and its faults, by their paths. Internal to the grader.
+pub fn files() -> BTreeMap<String, &'static str> {
+    let mut files = BTreeMap::new();
+    let mut folders: Vec<(&str, &Dir<'_>)> =
+        FOLDERS.iter().map(|(root, folder)| (*root, folder)).collect();
+    while let Some((root, folder)) = folders.pop() {
+        folders.extend(folder.dirs().map(|inner| (root, inner)));
+        for file in folder.files() {
+            let path = format!("{root}/{}", file.path().display()).replace('\\', "/");
+            files.extend(file.contents_utf8().map(|text| (path, text)));
+        }
+    }
+    files
+}
