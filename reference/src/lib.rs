@@ -11,4 +11,6 @@ pub use files::files;
 #[cfg(feature = "sources")]
 mod files;
 
+pub mod astar;
 pub mod grid;
+pub mod navtree;

@@ -9,3 +9,11 @@ mod grid_clipped_area;
 mod grid_starter;
 #[path = "../solutions/grid/three_tests.rs"]
 mod grid_three_tests;
+#[path = "../solutions/navtree/flat_chunks.rs"]
+mod navtree_flat_chunks;
+#[path = "../solutions/navtree/hashed_chunks.rs"]
+mod navtree_hashed_chunks;
+#[path = "../../cases/navtree/starter/navtree.rs"]
+mod navtree_starter;
+#[path = "../solutions/navtree/tagged_nodes.rs"]
+mod navtree_tagged_nodes;

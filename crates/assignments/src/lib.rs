@@ -4,7 +4,9 @@
 
 mod grid;
 mod lists;
+mod navtree;
 mod polygon;
+mod terrain;
 
 use pathgrade_harness::Registry;
 
@@ -12,5 +14,6 @@ use pathgrade_harness::Registry;
 pub fn registry() -> Registry {
     Registry::new(vec![
         grid::assignment(), //
+        navtree::assignment(),
     ])
 }

@@ -17,6 +17,7 @@ mod geometry;
 #[doc(hidden)]
 pub mod glue;
 mod grid;
+mod navtree;
 mod polygon;
 mod vector;
 
@@ -26,8 +27,9 @@ pub use prelude::*;
 pub mod prelude {
     pub use crate::geometry::{convert, point_in_polygon, segments_intersect};
     pub use crate::grid::{Direction, Grid};
+    pub use crate::navtree::{NavLayout, NavLink};
     pub use crate::polygon::Polygon;
-    pub use crate::vector::{IVec2, Vec2};
+    pub use crate::vector::{IVec2, Vec2, Vec3};
 }
 
 /// This crate's files, as paths under `src/` with their text.

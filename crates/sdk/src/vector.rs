@@ -1,4 +1,4 @@
-//! Points in the plane. x points right and y points up.
+//! Points in the plane and in space. x points right and y points up.
 
 use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 
@@ -25,6 +25,40 @@ pub struct IVec2 {
 impl IVec2 {
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
+    }
+}
+
+/// A point or an offset in space, in world units.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Vec3 {
+    pub x: f32,
+    pub y: f32,
+    pub z: f32,
+}
+
+impl Vec3 {
+    pub const fn new(x: f32, y: f32, z: f32) -> Self {
+        Self { x, y, z }
+    }
+
+    /// `[x, y, z]`, for work that is the same on each axis.
+    #[inline]
+    pub const fn to_array(self) -> [f32; 3] {
+        [self.x, self.y, self.z]
+    }
+
+    /// The length of the straight line to `other`.
+    #[inline]
+    pub fn distance(self, other: Self) -> f32 {
+        let Self { x, y, z } = self - other;
+        (x * x + y * y + z * z).sqrt()
+    }
+}
+
+impl From<[f32; 3]> for Vec3 {
+    #[inline]
+    fn from([x, y, z]: [f32; 3]) -> Self {
+        Self { x, y, z }
     }
 }
 
@@ -87,3 +121,4 @@ macro_rules! arithmetic {
 
 arithmetic!(Vec2 of f32: x, y);
 arithmetic!(IVec2 of i32: x, y);
+arithmetic!(Vec3 of f32: x, y, z);

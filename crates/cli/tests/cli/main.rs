@@ -7,6 +7,7 @@ mod failures;
 mod grid_suite;
 mod intake;
 mod libraries;
+mod navtree_suite;
 mod outside_data;
 mod student;
 mod support;

@@ -1,7 +1,7 @@
 //! Rust's own types, and the vectors, as plain data.
 
 use super::Value;
-use crate::{IVec2, Vec2};
+use crate::{IVec2, Vec2, Vec3};
 
 pub trait FromValue: Sized {
     fn from_value(value: Value) -> Option<Self>;
@@ -119,3 +119,4 @@ macro_rules! vector {
 
 vector!(Vec2: x, y);
 vector!(IVec2: x, y);
+vector!(Vec3: x, y, z);

@@ -6,6 +6,7 @@
 
 mod entry;
 pub mod grid;
+pub mod navtree;
 mod panics;
 
 use std::any::Any;

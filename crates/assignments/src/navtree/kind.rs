@@ -1,0 +1,80 @@
+//! `navtree.script`: digs, additions and queries, put to one tree in order.
+
+use pathgrade_harness::{
+    CallFailure, Figure, Flaw, Folder, Kind, Library, Mistake, Random, Size, Solution,
+};
+
+use super::ask::{self, Reply};
+use super::facts::{self, Fact};
+use super::picture::{Marks, Picture};
+use super::script::{Call, Script};
+use super::{generate, judge, junk, shrink, solution, validate};
+
+pub(super) struct Scripted;
+
+impl Kind for Scripted {
+    type Input = Script;
+    type Facts = Vec<Fact>;
+    type Answer = Vec<Reply>;
+
+    fn id(&self) -> &'static str {
+        "navtree.script"
+    }
+
+    fn normalise(&self, script: Script, _: &Folder) -> Result<Script, Flaw> {
+        validate::check(&script).map(|()| script)
+    }
+
+    fn functions(&self, script: &Script) -> Vec<&'static str> {
+        let mut functions = vec!["new_nav_tree"];
+        for (_, call) in script.calls() {
+            if !functions.contains(&call.function()) {
+                functions.push(call.function());
+            }
+        }
+        functions
+    }
+
+    fn facts(&self, script: &Script) -> Vec<Fact> {
+        facts::solve(script).into_iter().map(|(fact, _)| fact).collect()
+    }
+
+    fn solution(&self, script: &Script) -> Solution {
+        solution::of(script)
+    }
+
+    fn ask(&self, script: &Script, library: &mut dyn Library) -> Result<Vec<Reply>, CallFailure> {
+        ask::run(script, library)
+    }
+
+    fn judge(&self, script: &Script, facts: &Vec<Fact>, answer: Vec<Reply>) -> Result<(), Mistake> {
+        let (model, Some(breach)) = judge::replay(script, facts, Some(&answer)) else {
+            return Ok(());
+        };
+        let panels = Picture::new(script, &model, &breach.marks).panels();
+        Err(Mistake::new(breach.rule, breach.message).with_panels(panels))
+    }
+
+    fn draw(&self, script: &Script, facts: &Vec<Fact>, answer: Option<Vec<Reply>>) -> Vec<Figure> {
+        let (model, breach) = judge::replay(script, facts, answer.as_deref());
+        let marks = breach.map_or_else(Marks::default, |breach| breach.marks);
+        Picture::new(script, &model, &marks).figures()
+    }
+
+    fn generate(&self, random: &mut Random) -> Script {
+        generate::script(random)
+    }
+
+    fn simpler<'a>(&'a self, script: &'a Script) -> impl Iterator<Item = Script> + 'a {
+        shrink::simpler(script).into_iter()
+    }
+
+    /// A point that is refused counts too.
+    fn size(&self, script: &Script) -> Size {
+        Size::of(script.calls().filter(|(_, call)| matches!(call, Call::Add(_))).count(), "node", 8)
+    }
+
+    fn junk(&self, script: &Script) -> Vec<Vec<Reply>> {
+        junk::answers(script)
+    }
+}

@@ -1,0 +1,73 @@
+//! Flat views of a tree with a judge's marks on it, as text and as figures.
+
+mod figure;
+mod marks;
+mod sheet;
+mod text;
+
+use pathgrade_harness::{Figure, Panel};
+
+pub(super) use self::marks::{Ink, Marks};
+use self::sheet::{Sheet, View};
+use super::model::Model;
+use super::script::Script;
+use super::space::triple;
+use crate::terrain::Point;
+
+/// A tree of no more nodes is shown whole.
+const FEW_NODES: usize = 12;
+const MOST_LAYERS: usize = 4;
+
+pub(super) struct Picture<'a> {
+    script: &'a Script,
+    model: &'a Model,
+    marks: &'a Marks,
+}
+
+impl<'a> Picture<'a> {
+    pub(super) fn new(script: &'a Script, model: &'a Model, marks: &'a Marks) -> Self {
+        Self { script, model, marks }
+    }
+
+    /// Text has little room, so in a large tree it closes in on the first wrong link.
+    pub(super) fn panels(&self) -> Vec<Panel> {
+        let focus = self.marks.points(if self.marks.by_layer { 1 } else { usize::MAX });
+        if focus.is_empty() {
+            return Vec::new();
+        }
+        let mut panels = text::panels(&self.sheets(&focus));
+        let points = &self.model.points;
+        let is_listed = |&node: &usize| points.len() <= FEW_NODES || focus.contains(&points[node]);
+        let listed = (0..points.len()).filter(is_listed).take(FEW_NODES).map(|node| {
+            format!("{node}  {} in chunk {}", triple(points[node]), triple(self.model.chunk(node)))
+        });
+        panels.extend(Some(Panel::new("nodes", listed)).filter(|panel| !panel.lines.is_empty()));
+        panels
+    }
+
+    pub(super) fn figures(&self) -> Vec<Figure> {
+        self.sheets(&self.marks.points(usize::MAX)).iter().map(figure::draw).collect()
+    }
+
+    fn sheets(&self, focus: &[Point]) -> Vec<Sheet<'_>> {
+        let mut in_view = focus.to_vec();
+        if focus.is_empty() || self.model.points.len() <= FEW_NODES {
+            in_view.extend(&self.model.points);
+        }
+        let Some(view) = View::of(&self.model.map, &in_view) else { return Vec::new() };
+        if !self.marks.by_layer {
+            return vec![Sheet::new(self, view, in_view[0])];
+        }
+        // The soil of a layer is cut at the first point of interest in it.
+        let mut cuts: Vec<Point> = Vec::new();
+        for &point in focus {
+            if cuts.len() < MOST_LAYERS
+                && cuts.iter().all(|&cut| view.layer(cut) != view.layer(point))
+            {
+                cuts.push(point);
+            }
+        }
+        cuts.sort_by_key(|&cut| view.layer(cut));
+        cuts.into_iter().map(|cut| Sheet::new(self, view.only_layer_of(cut), cut)).collect()
+    }
+}

@@ -1,0 +1,155 @@
+//! Simpler scripts: fewer queries, nodes and digs, and then a plainer map and rounder numbers.
+
+use super::map::Map;
+use super::script::{Action, Call, Script};
+use crate::lists::shorter;
+use crate::terrain::{Point, Shape};
+
+/// Each try of a script with more actions is slow, so only the boldest cuts are made in one.
+const MANY_ACTIONS: usize = 150;
+const BOLDEST_CUTS: usize = 6;
+
+pub(super) fn simpler(script: &Script) -> Vec<Script> {
+    let (map, actions) =
+        (script.map, script.actions().map(|(_, action)| action).collect::<Vec<_>>());
+    let is_long = actions.len() > MANY_ACTIONS;
+    let most_cuts = if is_long { BOLDEST_CUTS } else { usize::MAX };
+    let cuts = |is_cut: fn(&Action) -> bool| fewer(&actions, is_cut, most_cuts);
+    let mut lists: Vec<Vec<Action>> =
+        cuts(|action| !is_dig(action) && !is_addition(action)).collect();
+    if is_long {
+        lists.extend(halves_of_space(&actions));
+    }
+    lists.extend(cuts(is_addition));
+    lists.extend(plainer_ground(&map, &actions));
+    lists.extend(cuts(is_dig));
+    if !is_long {
+        lists.extend(flatter(&actions).chain(rounder(&actions)));
+    }
+
+    let changed = lists.into_iter().filter(|list| *list != actions);
+    let mut scripts: Vec<Script> = changed.map(|list| Script::of_actions(map, list)).collect();
+    if !is_long {
+        scripts.extend(plainer_maps(map).map(|map| Script { map, ..script.clone() }));
+    }
+    scripts
+}
+
+fn is_dig(action: &Action) -> bool {
+    matches!(action, Action::Dig(_))
+}
+
+fn is_addition(action: &Action) -> bool {
+    matches!(action, Action::Call(Call::Add(_)))
+}
+
+/// Cuts among the actions of one sort, and keeps the rest.
+fn fewer(
+    actions: &[Action],
+    is_cut: fn(&Action) -> bool,
+    most: usize,
+) -> impl Iterator<Item = Vec<Action>> {
+    let places: Vec<usize> = (0..actions.len()).filter(|&at| is_cut(&actions[at])).collect();
+    let kept: Vec<Vec<usize>> = shorter(&places).take(most).collect();
+    kept.into_iter().map(move |kept| {
+        let stays = |&at: &usize| !is_cut(&actions[at]) || kept.binary_search(&at).is_ok();
+        (0..actions.len()).filter(stays).map(|at| actions[at]).collect()
+    })
+}
+
+/// Keeps what happens on one side of a plane. The sides overlap, so no near pair is always split.
+fn halves_of_space(actions: &[Action]) -> impl Iterator<Item = Vec<Action>> {
+    let extent = |action: &Action| match *action {
+        Action::Dig(shape) => Some(shape.bounds()),
+        Action::Call(Call::Add(point)) => Some([point, point]),
+        Action::Call(_) => None,
+    };
+    (0..3).flat_map(move |axis| {
+        let mut places: Vec<f32> = additions(actions).map(|point| point[axis]).collect();
+        places.sort_by(f32::total_cmp);
+        let third = |count: usize| places.get(places.len() * count / 3).copied().unwrap_or(0.0);
+        [[f32::MIN, third(2)], [third(1), f32::MAX]].map(|[from, to]| {
+            let stays = |action: &&Action| {
+                extent(action).is_none_or(|[low, high]| high[axis] >= from && low[axis] <= to)
+            };
+            actions.iter().filter(stays).copied().collect()
+        })
+    })
+}
+
+fn additions(actions: &[Action]) -> impl Iterator<Item = Point> {
+    actions.iter().filter_map(|action| match action {
+        Action::Call(Call::Add(point)) => Some(*point),
+        _ => None,
+    })
+}
+
+/// All digs give way to one of the whole map, at the time of the first or of the last.
+fn plainer_ground(map: &Map, actions: &[Action]) -> impl Iterator<Item = Vec<Action>> {
+    let hollow = Action::Dig(Shape::Box(map.bounds));
+    let times = [actions.iter().position(is_dig), actions.iter().rposition(is_dig)];
+    times.into_iter().flatten().map(move |time| {
+        let kept = |(at, action)| {
+            if at == time { Some(hollow) } else { Some(action).filter(|a| !is_dig(a)) }
+        };
+        actions.iter().copied().enumerate().filter_map(kept).collect()
+    })
+}
+
+fn plainer_maps(map: Map) -> impl Iterator<Item = Map> {
+    let Map { spacing, voxel, agent, .. } = Map::default();
+    let undivided = (0..3).map(move |axis| {
+        let mut map = map;
+        map.chunks[axis] = 1;
+        map
+    });
+    let usual = [Map { spacing, ..map }, Map { voxel, ..map }, Map { agent, ..map }];
+    undivided.chain(usual).filter(move |plainer| *plainer != map)
+}
+
+/// Moves everything into one plane through the first node, where a picture shows it all.
+fn flatter(actions: &[Action]) -> impl Iterator<Item = Vec<Action>> {
+    additions(actions).take(1).flat_map(move |first| {
+        [1, 2, 0].map(|axis| {
+            moved(actions, |mut point| {
+                point[axis] = first[axis];
+                point
+            })
+        })
+    })
+}
+
+/// All points at once, then each alone. A point moves wherever it occurs, so a tunnel follows its
+/// node.
+fn rounder(actions: &[Action]) -> impl Iterator<Item = Vec<Action>> {
+    let calls = actions.iter().filter_map(|action| match action {
+        Action::Call(call) => Some(call.points()),
+        Action::Dig(_) => None,
+    });
+    let each = calls.flatten().flat_map(|&point| (0..3).map(move |axis| Some((point, axis))));
+    std::iter::once(None).chain(each).flat_map(move |only| {
+        // Each is a multiple of the next, so no two roundings can take turns.
+        [1.0, 2.0, 10.0].map(|steps: f32| {
+            moved(actions, |point| {
+                [0, 1, 2].map(|axis| match only.is_none_or(|only| only == (point, axis)) {
+                    true => (point[axis] * steps).round() / steps + 0.0,
+                    false => point[axis],
+                })
+            })
+        })
+    })
+}
+
+/// Boxes stay where they are.
+fn moved(actions: &[Action], to: impl Fn(Point) -> Point) -> Vec<Action> {
+    let move_one = |&action: &Action| match action {
+        Action::Dig(Shape::Tunnel { ends, radius }) => {
+            Action::Dig(Shape::Tunnel { ends: ends.map(&to), radius })
+        }
+        Action::Call(Call::Add(point)) => Action::Call(Call::Add(to(point))),
+        Action::Call(Call::Nearest(point)) => Action::Call(Call::Nearest(to(point))),
+        Action::Call(Call::Path(ends)) => Action::Call(Call::Path(ends.map(&to))),
+        Action::Dig(Shape::Box(_)) | Action::Call(Call::Links) => action,
+    };
+    actions.iter().map(move_one).collect()
+}

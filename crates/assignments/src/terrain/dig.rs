@@ -1,0 +1,103 @@
+//! Digging. A voxel goes when its centre is in or on the shape.
+
+use std::ops::Range;
+
+use super::{Point, Terrain, divide_up, millimetres};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Shape {
+    /// Its lowest and highest corners.
+    Box([Point; 2]),
+    /// All within `radius` of a segment. With both ends the same, it is a sphere.
+    Tunnel { ends: [Point; 2], radius: f32 },
+}
+
+impl Shape {
+    /// The lowest and highest corners of a box around it.
+    pub(crate) fn bounds(&self) -> [Point; 2] {
+        match *self {
+            Self::Box(corners) => corners,
+            Self::Tunnel { ends: [a, b], radius } => [
+                [0, 1, 2].map(|axis| a[axis].min(b[axis]) - radius),
+                [0, 1, 2].map(|axis| a[axis].max(b[axis]) + radius),
+            ],
+        }
+    }
+}
+
+impl Terrain {
+    /// Any part of the shape outside the map is ignored.
+    pub(crate) fn dig(&mut self, shape: &Shape) {
+        let (ends, radius) = match *shape {
+            Shape::Box(corners) => (corners, None),
+            Shape::Tunnel { ends, radius } => (ends, Some(millimetres(radius))),
+        };
+        let [a, b] = ends.map(|end| self.local(end));
+        let reach = radius.unwrap_or(0);
+        let [xs, ys, zs] = [0, 1, 2].map(|axis| {
+            self.centres_between(axis, a[axis].min(b[axis]) - reach, a[axis].max(b[axis]) + reach)
+        });
+        let tunnel = radius.map(|radius| Tunnel::new(a, b, radius));
+        let voxel = self.voxel;
+        for y in ys {
+            for z in zs.clone() {
+                let row = match &tunnel {
+                    None => xs.clone(),
+                    Some(tunnel) => where_not_positive(xs.clone(), |x| {
+                        tunnel.excess([x, y, z].map(|index| (2 * index + 1) * voxel))
+                    }),
+                };
+                self.remove(row, y, z);
+            }
+        }
+    }
+
+    fn centres_between(&self, axis: usize, low: i64, high: i64) -> Range<i64> {
+        let first = divide_up(2 * low - self.voxel, 2 * self.voxel);
+        let last = (2 * high - self.voxel).div_euclid(2 * self.voxel);
+        first.max(0)..(last + 1).min(self.counts[axis])
+    }
+}
+
+/// In half millimetres, which makes every voxel's centre a whole number.
+struct Tunnel {
+    start: [i64; 3],
+    direction: [i64; 3],
+    radius: i64,
+}
+
+impl Tunnel {
+    fn new(a: [i64; 3], b: [i64; 3], radius: i64) -> Self {
+        let direction = [0, 1, 2].map(|axis| 2 * (b[axis] - a[axis]));
+        Self { start: a.map(|length| 2 * length), direction, radius: 2 * radius }
+    }
+
+    /// A fixed multiple of the squared distance from the segment, less the squared radius.
+    fn excess(&self, point: [i64; 3]) -> i128 {
+        let dot = |u: [i64; 3], v: [i64; 3]| u[0] * v[0] + u[1] * v[1] + u[2] * v[2];
+        let offset = [0, 1, 2].map(|axis| point[axis] - self.start[axis]);
+        let scale = dot(self.direction, self.direction).max(1);
+        let along = dot(offset, self.direction);
+        let nearest = along.clamp(0, scale);
+        i128::from(dot(offset, offset) - self.radius * self.radius) * i128::from(scale)
+            - i128::from(nearest) * i128::from(2 * along - nearest)
+    }
+}
+
+/// A convex function is at most 0 on one stretch, which halving finds without visiting it.
+fn where_not_positive(range: Range<i64>, convex: impl Fn(i64) -> i128) -> Range<i64> {
+    let lowest = first(range.start..range.end - 1, |x| convex(x + 1) >= convex(x));
+    if range.is_empty() || convex(lowest) > 0 {
+        return 0..0;
+    }
+    first(range.start..lowest, |x| convex(x) <= 0)..first(lowest..range.end, |x| convex(x) > 0)
+}
+
+/// Where `test` turns true, or else the end of the range.
+fn first(mut range: Range<i64>, test: impl Fn(i64) -> bool) -> i64 {
+    while !range.is_empty() {
+        let middle = range.start.midpoint(range.end);
+        if test(middle) { range.end = middle } else { range.start = middle + 1 }
+    }
+    range.start
+}
