@@ -9,7 +9,7 @@ mod starter;
 
 pub use course::Course;
 pub use intake::{Entry, assignments_in, find_submission, list_class};
-pub use own_cases::own_cases;
+pub use own_cases::{ShrunkCases, own_cases};
 pub use starter::{StarterFile, starter_files};
 
 /// `word` as it would be typed in a shell.

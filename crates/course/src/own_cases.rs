@@ -1,9 +1,13 @@
-//! The case files that a student keeps beside their code.
+//! The case files that a student keeps beside their code, and those that `check` saves there.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use pathgrade_harness::{Assignment, Case, Folder, InputError, Registry, files, read_case_file};
+use pathgrade_harness::{
+    Assignment, Case, Folder, InputError, Registry, data, files, read_case_file,
+};
+
+const LONGEST_STEM: usize = 80;
 
 /// The cases of this assignment in the YAML files of `folder` and of its `cases` subfolder.
 /// Each file is a topic, named by its path.
@@ -26,6 +30,54 @@ pub fn own_cases(
         }
     }
     Ok(cases)
+}
+
+/// The smallest forms of failures, a file for each. They run only when they are asked for.
+pub struct ShrunkCases {
+    folder: PathBuf,
+}
+
+impl ShrunkCases {
+    pub const TOPIC: &str = "shrunk";
+
+    /// Those in the `shrunk` subfolder of `parent`.
+    pub fn under(parent: &Path) -> Self {
+        Self { folder: parent.join(Self::TOPIC) }
+    }
+
+    /// Saves the shrunk form of the case `id`, and returns its own id and its file.
+    pub fn save(&self, id: &str, case_file: &str) -> Result<(String, PathBuf), InputError> {
+        let stem = file_stem(id);
+        let path = self.folder.join(format!("{stem}.yaml"));
+        files::write_atomically(&path, case_file.as_bytes())
+            .map_err(|error| InputError::io(&path, error))?;
+        Ok((format!("{}/{stem}", Self::TOPIC), path))
+    }
+
+    pub fn read(
+        &self,
+        assignment: &Assignment,
+        registry: &Registry,
+    ) -> Result<Vec<Case>, InputError> {
+        let mut cases = Vec::new();
+        for name in yaml_files(&self.folder) {
+            let mut written = read_case_file(&Folder::on_disk(&self.folder), &name, registry)?;
+            if let [only] = &mut written[..] {
+                only.name = name.with_extension("").display().to_string();
+            }
+            let ours = written.into_iter().filter(|case| assignment.has_kind(case.question.kind()));
+            cases.extend(ours.map(|case| case.into_own(Self::TOPIC)));
+        }
+        Ok(cases)
+    }
+}
+
+/// `<topic>-<name>`, made safe for any file system and any shell.
+fn file_stem(id: &str) -> String {
+    let plain = id.replace('/', "-");
+    let safe = |c: char| if c.is_ascii_alphanumeric() || "-.".contains(c) { c } else { '_' };
+    let stem: String = plain.chars().map(safe).take(LONGEST_STEM).collect();
+    if stem == plain { stem } else { format!("{stem}-{}", data::fingerprint(&id)) }
 }
 
 fn yaml_files(folder: &Path) -> Vec<PathBuf> {

@@ -88,6 +88,12 @@ impl Figure {
         self.on_page([self.view[1][0], self.view[0][1]])
     }
 
+    /// How many layers show the submission's answer, or what is wrong with it.
+    pub(crate) fn marked_layers(&self) -> usize {
+        let is_marked = |role| matches!(role, Role::Theirs | Role::Extra | Role::Missing);
+        self.layers.iter().filter(|layer| is_marked(layer.role)).count()
+    }
+
     pub fn area(&mut self, role: Role, legend: &str, outline: impl IntoIterator<Item = Point>) {
         self.add(role, Form::Area, legend, outline, "z");
     }

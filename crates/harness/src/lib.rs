@@ -36,8 +36,8 @@ pub use points::Points;
 pub use question::{AnswerKey, AnyKind, Question};
 pub use random::Random;
 pub use result::{
-    CaseResult, Cause, ClassTable, Failure, Finding, Outcome, Row, Shrunk, Status,
-    SubmissionResult, TopicScore, Verdict, Verification,
+    CaseResult, Cause, ClassTable, Failure, FailureGroup, Finding, Lesson, Outcome, PassRate,
+    Patterns, Row, Shrunk, Status, SubmissionResult, TopicScore, Verdict, Verification,
 };
 pub use size::Size;
 pub use suite::{CompileCheck, Suite, Topic};

@@ -2,18 +2,21 @@
 //!
 //! It is internal to pathgrade, and its interface may change in any release.
 
-mod check;
 pub mod class;
+pub mod figure;
+mod page;
 mod solutions;
+mod student;
 mod text;
 mod verification;
 mod words;
 
-pub use check::check_text;
 pub use solutions::{solutions_json, solutions_text};
+pub use student::{Rerun, Reruns, check_text, student_page};
 pub use text::printable;
 pub use verification::verification_text;
 
 pub fn json(value: &impl serde::Serialize) -> String {
-    serde_json::to_string_pretty(value).expect("results are valid JSON") + "\n"
+    text::printable_json(&serde_json::to_string_pretty(value).expect("results are valid JSON"))
+        + "\n"
 }

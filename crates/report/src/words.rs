@@ -1,6 +1,8 @@
 //! Verdicts and statuses as people read them.
 
-use pathgrade_harness::{Status, Verdict};
+use pathgrade_harness::{Points, Status, Verdict};
+
+use crate::text::one_line;
 
 pub(crate) fn verdict(verdict: Verdict) -> &'static str {
     match verdict {
@@ -30,4 +32,18 @@ pub(crate) fn status(status: Status) -> String {
 pub(crate) fn tally(counts: impl IntoIterator<Item = (Verdict, usize)>) -> String {
     let parts = counts.into_iter().map(|(kind, count)| format!("{count} {}", verdict(kind)));
     parts.collect::<Vec<_>>().join(", ")
+}
+
+/// Such as `1 case` or `2 cases`.
+pub(crate) fn counted(count: usize, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
+pub(crate) fn title(assignment: &str, course: &str) -> String {
+    one_line(&format!("{assignment} ({course} course)"))
+}
+
+/// Such as `7.5 / 10`.
+pub(crate) fn out_of(score: Points, max: Points) -> String {
+    format!("{} / {max}", score.shown_out_of(max))
 }

@@ -1,19 +1,24 @@
+mod reruns;
+mod select;
+mod watch;
+
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use pathgrade_course::{Course, assignments_in, find_submission, own_cases, shell_word};
-use pathgrade_engine::{Grader, Options};
-use pathgrade_harness::{
-    Assignment, Case, CaseResult, InputError, Status, Visibility, did_you_mean,
-};
+use pathgrade_course::{Course, ShrunkCases, assignments_in, find_submission, own_cases};
+use pathgrade_engine::{Explore, Grader, Options};
+use pathgrade_harness::{Assignment, CaseResult, InputError, Status, SubmissionResult, files};
 use pathgrade_report as report;
 use pathgrade_runner::{Builder, GraderFault};
-use wildmatch::WildMatch;
 
 use super::TableOrJson;
 use crate::console;
 use crate::context::{self, Context};
 use crate::exit::Error;
+
+/// Beside the submission, for the files that `check` writes.
+const OUTPUT_FOLDER: &str = ".pathgrade";
 
 /// Grade one submission, and explain its first failures
 #[derive(clap::Args)]
@@ -29,42 +34,104 @@ pub(crate) struct Check {
     case: Option<String>,
     #[arg(long, value_enum, default_value = "table")]
     format: TableOrJson,
+    /// Check again whenever the code or a case file is saved
+    #[arg(long)]
+    watch: bool,
+    /// Also try new random cases for a while, unscored [default: 10 seconds]
+    #[arg(long, value_name = "SECONDS", num_args = 0..=1, require_equals = true)]
+    #[arg(default_missing_value = "10", value_parser = seconds)]
+    explore: Option<Duration>,
+    /// Explore the same cases as an earlier run [default: a new seed each time]
+    #[arg(long, value_name = "N", requires = "explore")]
+    seed: Option<u32>,
+    /// Also write a page with every failure drawn [default: .pathgrade/report.html]
+    #[arg(long, value_name = "FILE", num_args = 0..=1)]
+    html: Option<Option<PathBuf>>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("a number of seconds above 0 is needed")
 }
 
 impl Check {
-    pub(crate) fn run(self, context: &Context) -> Result<(), Error> {
-        let path = self.path.as_deref().unwrap_or(Path::new("."));
-        if !path.exists() {
-            return Err(InputError::io(path, io::ErrorKind::NotFound.into()).into());
+    pub(crate) fn run(mut self, context: &Context) -> Result<(), Error> {
+        self.tell_page_from_path()?;
+        if !self.path().exists() {
+            return Err(InputError::io(self.path(), io::ErrorKind::NotFound.into()).into());
         }
-        let course = context.course(Some(path), None)?;
-        let assignment = self.assignment(context, &course, path)?;
+        let course = context.course(Some(self.path()), None)?;
+        let assignment = self.assignment(context, &course)?;
+        let builder = Builder::from_environment();
+        let check = || self.check(context, &course, assignment, &builder);
+        if self.watch { watch::on_each_save(self.path(), self.folder(), check) } else { check() }
+    }
+
+    /// In `check --html grid.rs` the file is the submission, and must not be written over.
+    fn tell_page_from_path(&mut self) -> Result<(), Error> {
+        let is_page = |file: &Path| {
+            let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
+            extension == "html" || extension == "htm"
+        };
+        let other = self.html.as_mut().and_then(|page| page.take_if(|file| !is_page(file)));
+        match other {
+            Some(file) if self.path.is_some() => {
+                return Err(InputError::new(file, "a page's name must end in .html").into());
+            }
+            Some(file) => self.path = Some(file),
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn path(&self) -> &Path {
+        self.path.as_deref().unwrap_or(Path::new("."))
+    }
+
+    /// Where the student keeps their code and cases. Empty for the current folder.
+    fn folder(&self) -> &Path {
+        let Some(path) = &self.path else { return Path::new("") };
+        if path.is_dir() { path } else { path.parent().unwrap_or(path) }
+    }
+
+    fn check(
+        &self,
+        context: &Context,
+        course: &Course,
+        assignment: &Assignment,
+        builder: &Builder,
+    ) -> Result<(), Error> {
+        let path = self.path();
         let submission =
             find_submission(path, assignment).map_err(|why| InputError::new(path, why))?;
-
         let suite = course.suite(assignment, &context.registry)?;
+        let saved = ShrunkCases::under(&self.folder().join(OUTPUT_FOLDER));
         let mut cases = suite.cases(&course.snapshot_command(assignment))?;
-        let folder = if path.is_dir() { path } else { path.parent().unwrap_or(path) };
-        cases.extend(own_cases(folder, assignment, &context.registry)?);
+        cases.extend(own_cases(self.folder(), assignment, &context.registry)?);
         if let Some(glob) = &self.case {
-            cases = select(cases, glob)?;
+            if glob.split('/').next() == Some(ShrunkCases::TOPIC) {
+                cases.extend(saved.read(assignment, &context.registry)?);
+            }
+            cases = select::select(cases, glob)?;
         }
 
+        let seed = self.seed.unwrap_or_else(|| fastrand::u32(..));
+        let explore = self.explore.map(|time| Explore { time, seed: seed.into() });
+        if let Some(time) = self.explore {
+            console::note(&format!("Exploring for up to {time:?}, with --seed {seed}."));
+        }
         let grader = Grader {
             course: course.name(),
             assignment,
             suite: &suite,
             cases: &cases,
-            options: Options::default(),
-            builder: &Builder::from_environment(),
+            options: Options { explore, ..Options::default() },
+            builder,
         };
+        // Cut before anything is shown or saved.
         let result = grader.grade(&path.to_string_lossy(), &Ok(submission)).for_student();
-        console::result(&match self.format {
-            TableOrJson::Table => {
-                report::check_text(&result, &|id| self.rerun_command(context, id))
-            }
-            TableOrJson::Json => report::json(&result),
-        })?;
+        let commands = reruns::Commands::new(self, context, &cases, seed);
+        self.show(&result, &commands.save_shrunk(&result, &saved))?;
         match result.status {
             Status::GraderError => Err(GraderFault(result.message.unwrap_or_default()).into()),
             Status::Graded if !result.cases.iter().any(CaseResult::is_failure) => Ok(()),
@@ -72,12 +139,26 @@ impl Check {
         }
     }
 
+    fn show(&self, result: &SubmissionResult, reruns: &report::Reruns) -> Result<(), Error> {
+        console::result(&match self.format {
+            TableOrJson::Table => report::check_text(result, reruns),
+            TableOrJson::Json => report::json(result),
+        })?;
+        let Some(named) = &self.html else { return Ok(()) };
+        let default = self.folder().join(OUTPUT_FOLDER).join("report.html");
+        let page = named.as_ref().unwrap_or(&default);
+        files::write_atomically(page, report::student_page(result, reruns).as_bytes())
+            .map_err(|error| InputError::new(page, format!("cannot write the page: {error}")))?;
+        console::note(&format!("The page is {}.", page.display()));
+        Ok(())
+    }
+
     fn assignment<'a>(
         &self,
         context: &'a Context,
         course: &Course,
-        path: &Path,
     ) -> Result<&'a Assignment, Error> {
+        let path = self.path();
         let offered = context.assignments(course, self.assignment.as_deref())?;
         let found =
             if offered.len() == 1 { offered.clone() } else { assignments_in(path, &offered) };
@@ -92,51 +173,4 @@ impl Check {
         )
         .into())
     }
-
-    fn rerun_command(&self, context: &Context, id: &str) -> String {
-        let mut words = vec!["pathgrade".to_owned(), "check".to_owned()];
-        // A leading dash would be taken for a flag.
-        let safe = |path: &PathBuf| {
-            if path.to_string_lossy().starts_with('-') {
-                Path::new(".").join(path)
-            } else {
-                path.clone()
-            }
-        };
-        words.extend(self.path.iter().map(|path| shell_word(&safe(path).to_string_lossy())));
-        words.extend(self.assignment.iter().map(|id| format!("--assignment {id}")));
-        words.push(format!(
-            "--case{}{}",
-            if id.starts_with('-') { '=' } else { ' ' },
-            shell_word(id)
-        ));
-        words.join(" ") + &context.course_flag()
-    }
-}
-
-/// A hidden case is never picked by its name, which would give the name away.
-fn select(mut cases: Vec<Case>, glob: &str) -> Result<Vec<Case>, Error> {
-    cases.retain(|case| case.info.visibility == Visibility::Visible);
-    // An id may itself hold a `*`, and the rerun command must still pick that case alone.
-    if let Some(exact) = cases.iter().find(|case| case.info.id == glob) {
-        return Ok(vec![exact.clone()]);
-    }
-    let pattern = WildMatch::new(glob);
-    let matches = |case: &&Case| {
-        let (id, topic) = (case.info.id.as_str(), case.info.topic.as_str());
-        [id, topic, &id[topic.len() + 1..]].into_iter().any(|part| pattern.matches(part))
-    };
-    let selected: Vec<Case> = cases.iter().filter(matches).cloned().collect();
-    if selected.is_empty() {
-        let mut topics: Vec<&str> = cases.iter().map(|case| case.info.topic.as_str()).collect();
-        topics.dedup();
-        let near_ids = cases
-            .iter()
-            .map(|case| case.info.id.as_str())
-            .filter(|id| glob.contains('/') && id.split('/').next() == glob.split('/').next());
-        let near_ids: Vec<&str> = near_ids.collect();
-        let advice = did_you_mean(glob, if near_ids.is_empty() { topics } else { near_ids });
-        return Err(Error::Usage(format!("no case matches `{glob}`; {advice}")));
-    }
-    Ok(selected)
 }

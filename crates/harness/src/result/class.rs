@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use crate::{Points, Status, SubmissionResult, TopicScore, Verdict};
+use crate::{Patterns, Points, Status, SubmissionResult, TopicScore, Verdict};
 
 /// A class's marks, without the detail of each case.
 #[derive(Clone, Debug)]
@@ -8,6 +8,7 @@ pub struct ClassTable {
     pub assignment: String,
     pub course: String,
     pub rows: Vec<Row>,
+    pub patterns: Patterns,
 }
 
 #[derive(Clone, Debug)]
@@ -26,11 +27,17 @@ pub struct Row {
 
 impl ClassTable {
     pub fn new(assignment: &str, course: &str) -> Self {
-        Self { assignment: assignment.to_owned(), course: course.to_owned(), rows: Vec::new() }
+        Self {
+            assignment: assignment.to_owned(),
+            course: course.to_owned(),
+            rows: Vec::new(),
+            patterns: Patterns::default(),
+        }
     }
 
     /// Keeps little of `result`. The table is the same in whatever order results are added.
     pub fn add(&mut self, result: SubmissionResult) -> &Row {
+        self.patterns.add(&result);
         let place = self.rows.partition_point(|row| row.student < result.student);
         self.rows.insert(place, result.into());
         &self.rows[place]

@@ -1,68 +1,20 @@
 //! A class's score table, in each format.
 
-mod html;
+mod columns;
 mod machine;
+mod page;
 mod tables;
 
-pub use html::html;
 pub use machine::{csv, json};
-use pathgrade_harness::{ClassTable, Points, Row, Status, TopicScore};
+pub use page::html;
+use pathgrade_harness::{ClassTable, Row, Status};
 pub use tables::{markdown, terminal};
 
 use crate::text::one_line;
 use crate::words;
 
 fn title(class: &ClassTable) -> String {
-    format!("{} ({} course)", class.assignment, one_line(&class.course))
-}
-
-/// The topics that get a column: those with points.
-fn scored_topics(class: &ClassTable) -> Vec<&TopicScore> {
-    let mut topics: Vec<&TopicScore> = Vec::new();
-    for topic in class.rows.iter().flat_map(|row| &row.topics) {
-        if topic.max_score > Points::ZERO && topics.iter().all(|known| known.name != topic.name) {
-            topics.push(topic);
-        }
-    }
-    topics
-}
-
-/// Blank where there is no mark, so that it cannot be taken for a zero.
-fn mark(row: &Row, score: Points, max: Points) -> String {
-    if row.status.has_mark() { score.shown_out_of(max) } else { String::new() }
-}
-
-fn topic_marks(row: &Row, topics: &[&TopicScore]) -> Vec<String> {
-    let of = |topic: &&TopicScore| {
-        let own = row.topics.iter().find(|own| own.name == topic.name);
-        own.map_or(String::new(), |own| mark(row, own.score, own.max_score))
-    };
-    topics.iter().map(of).collect()
-}
-
-/// The table that people read: a header, the points to be had, and a row for each student.
-fn cells(class: &ClassTable) -> Vec<Vec<String>> {
-    let topics = scored_topics(class);
-    let line = |first: [String; 3], rest: Vec<String>| {
-        first.into_iter().chain(rest).map(|cell| one_line(&cell)).collect()
-    };
-    let max = class.rows.iter().map(|row| row.max_score).max().unwrap_or_default();
-    let mut lines = vec![
-        line(
-            ["student", "status", "score"].map(str::to_owned),
-            topics.iter().map(|t| t.name.clone()).collect(),
-        ),
-        line(
-            ["(out of)".into(), String::new(), max.to_string()],
-            topics.iter().map(|t| t.max_score.to_string()).collect(),
-        ),
-    ];
-    for row in &class.rows {
-        let first =
-            [row.student.clone(), words::status(row.status), mark(row, row.score, row.max_score)];
-        lines.push(line(first, topic_marks(row, &topics)));
-    }
-    lines
+    words::title(&class.assignment, &class.course)
 }
 
 /// What went wrong for one student, in a line. Empty if nothing did.
@@ -74,15 +26,6 @@ fn note(row: &Row) -> String {
         _ => row.message.clone(),
     };
     one_line(&cause.into_iter().chain(row.warnings.iter().cloned()).collect::<Vec<_>>().join(" "))
-}
-
-/// Each student who has a note, with it.
-fn notes(class: &ClassTable) -> impl Iterator<Item = (String, String)> {
-    class
-        .rows
-        .iter()
-        .map(|row| (one_line(&row.student), note(row)))
-        .filter(|(_, note)| !note.is_empty())
 }
 
 fn summary(class: &ClassTable) -> String {

@@ -1,0 +1,76 @@
+//! Saves shrunk cases, and words the commands that show each failure again.
+
+use std::path::Path;
+
+use pathgrade_course::{ShrunkCases, shell_word};
+use pathgrade_harness::{Case, CaseResult, SubmissionResult};
+use pathgrade_report::{Rerun, Reruns};
+
+use super::Check;
+use crate::console;
+use crate::context::Context;
+
+pub(super) struct Commands<'a> {
+    check: &'a Check,
+    context: &'a Context,
+    /// Those that `--case` can pick. Any other was found by exploring.
+    cases: &'a [Case],
+    seed: u32,
+}
+
+impl<'a> Commands<'a> {
+    pub(super) fn new(
+        check: &'a Check,
+        context: &'a Context,
+        cases: &'a [Case],
+        seed: u32,
+    ) -> Self {
+        Self { check, context, cases, seed }
+    }
+
+    /// `result` must have been cut for the student.
+    pub(super) fn save_shrunk(&self, result: &SubmissionResult, saved: &ShrunkCases) -> Reruns {
+        let shown = result.cases.iter().filter(|case| case.outcome.failure.is_some());
+        shown.map(|case| (case.info.id.clone(), self.rerun(case, saved))).collect()
+    }
+
+    fn rerun(&self, case: &CaseResult, saved: &ShrunkCases) -> Rerun {
+        let id = &case.info.id;
+        // A saved case stays as it is while the student works on it.
+        let minimal =
+            case.outcome.minimal.as_ref().filter(|_| case.info.topic != ShrunkCases::TOPIC);
+        match minimal.map(|case_file| saved.save(id, case_file)) {
+            Some(Ok((id, path))) => {
+                let saved_as = Some(path.display().to_string());
+                return Rerun { command: self.command(&case_flag(&id)), saved_as };
+            }
+            Some(Err(error)) => console::note(&format!("The shrunk case is not saved: {error}")),
+            None => {}
+        }
+        let flags = match self.check.explore {
+            Some(time) if self.cases.iter().all(|known| known.info.id != *id) => {
+                format!("--explore={} --seed {}", time.as_secs_f64(), self.seed)
+            }
+            _ => case_flag(id),
+        };
+        Rerun { command: self.command(&flags), saved_as: None }
+    }
+
+    fn command(&self, flags: &str) -> String {
+        let mut words = vec!["pathgrade check".to_owned()];
+        words.extend(self.check.path.as_deref().map(path_word));
+        words.extend(self.check.assignment.iter().map(|id| format!("--assignment {id}")));
+        words.push(flags.to_owned());
+        words.join(" ") + &self.context.course_flag()
+    }
+}
+
+fn case_flag(id: &str) -> String {
+    format!("--case{}{}", if id.starts_with('-') { '=' } else { ' ' }, shell_word(id))
+}
+
+fn path_word(path: &Path) -> String {
+    let path = path.to_string_lossy();
+    // A leading dash would be taken for a flag.
+    shell_word(&format!("{}{path}", if path.starts_with('-') { "./" } else { "" }))
+}

@@ -1,0 +1,53 @@
+//! A submission's failures, grouped by their cause.
+
+use std::collections::HashMap;
+
+use crate::{CaseResult, Failure, Origin, SubmissionResult};
+
+/// Failures that share a [`crate::Cause`].
+#[derive(Clone, Debug)]
+pub struct Lesson<'a> {
+    /// The one that was shrunk, or else the first.
+    pub example: &'a CaseResult,
+    /// The student's own cases first.
+    pub alike: Vec<&'a CaseResult>,
+}
+
+impl SubmissionResult {
+    /// What only the student's own cases show comes first, and then what was shrunk.
+    /// A hidden case that was cut has no cause, and is in no lesson.
+    pub fn lessons(&self) -> Vec<Lesson<'_>> {
+        let mut places = HashMap::new();
+        let mut lessons: Vec<Lesson<'_>> = Vec::new();
+        for case in self.cases.iter().filter(|case| case.is_failure()) {
+            let Some(cause) = case.outcome.cause() else { continue };
+            let place = *places.entry(cause).or_insert(lessons.len());
+            match lessons.get_mut(place) {
+                Some(lesson) => lesson.add(case),
+                None => lessons.push(Lesson { example: case, alike: Vec::new() }),
+            }
+        }
+        let is_the_courses = |case: &CaseResult| case.info.origin != Origin::Own;
+        for lesson in &mut lessons {
+            lesson.alike.sort_by_key(|case| is_the_courses(case));
+        }
+        lessons.sort_by_key(|Lesson { example, .. }| {
+            (is_the_courses(example), example.outcome.shrunk.is_none())
+        });
+        lessons
+    }
+}
+
+impl<'a> Lesson<'a> {
+    fn add(&mut self, case: &'a CaseResult) {
+        let is_better = case.outcome.shrunk.is_some() && self.example.outcome.shrunk.is_none();
+        self.alike.push(if is_better { std::mem::replace(&mut self.example, case) } else { case });
+    }
+}
+
+impl CaseResult {
+    /// That of the shrunk case, if there is one.
+    pub fn smallest_failure(&self) -> Option<&Failure> {
+        self.outcome.shrunk.as_ref().map(|shrunk| &shrunk.failure).or(self.outcome.failure.as_ref())
+    }
+}

@@ -1,0 +1,121 @@
+//! Draws a [`Figure`] as SVG. `web/figure.css` gives each role its look.
+
+use maud::{Markup, PreEscaped, html};
+use pathgrade_harness::{Figure, Form, Layer, Role};
+
+use crate::page::text;
+
+const STYLE: &str = include_str!("../web/figure.css");
+/// The fills that tell roles apart without colour, each on a tile of 28 page units.
+const HATCHES: [(Role, &str); 5] = [
+    (Role::Noted, "M7 7h0M21 21h0"),
+    (Role::Best, "M0 14h28"),
+    (Role::Theirs, "M14 0v28"),
+    (Role::Extra, "M0 0l28 28M28 0l-28 28"),
+    (Role::Missing, "M-7 7l14-14M0 28l28-28M21 35l14-14"),
+];
+const LARGEST_DOT: i32 = 18;
+
+/// The style and the fills that figures need. A page includes them once, in its body.
+pub fn assets() -> String {
+    let assets = html! {
+        style { (PreEscaped(STYLE)) }
+        svg.hatches aria-hidden="true" {
+            @for (role, path) in HATCHES {
+                pattern #{ "hatch-" (name(role)) } .(name(role))
+                    width="28" height="28" patternUnits="userSpaceOnUse" {
+                    rect width="28" height="28" {}
+                    path d=(path) {}
+                }
+            }
+        }
+    };
+    assets.into_string()
+}
+
+/// A `<figure>` with its title and key, for a page that has the [`assets`].
+pub fn html(figure: &Figure) -> String {
+    markup(figure).into_string()
+}
+
+pub(crate) fn markup(figure: &Figure) -> Markup {
+    let [width, height] = figure.size().map(|side| side.max(1));
+    let radius = dot_radius(figure);
+    html! {
+        figure.drawing {
+            figcaption { (text(&figure.title)) }
+            svg viewBox={ "0 0 " (width) " " (height) } role="img" aria-label=(text(&figure.title)) {
+                @for layer in &figure.layers { (shapes(layer, &layer.path, radius)) }
+                @for label in &figure.labels {
+                    text x=(label.x) y=(label.y) dx=(radius) dy=(-radius) { (text(&label.text)) }
+                }
+            }
+            ul {
+                @for layer in figure.layers.iter().filter(|layer| !layer.legend.is_empty()) {
+                    li { (swatch(layer)) (text(&layer.legend)) }
+                }
+            }
+        }
+    }
+}
+
+fn swatch(layer: &Layer) -> Markup {
+    let sample = match layer.form {
+        Form::Area => "M4 4h76v48h-76z",
+        Form::Line => "M6 28h72",
+        Form::Dots => "M42 28h0",
+    };
+    html! { svg viewBox="0 0 84 56" aria-hidden="true" { (shapes(layer, sample, LARGEST_DOT)) } }
+}
+
+fn shapes(&Layer { role, form, .. }: &Layer, path: &str, radius: i32) -> Markup {
+    html! {
+        @match (form, role) {
+            // In one path, two that overlap and wind opposite ways would leave a hole.
+            (Form::Area, Role::Obstacle) => {
+                @for outline in path.split_inclusive('z') { path.area.obstacle d=(outline) {} }
+            }
+            (Form::Area, _) => path.area.(name(role)) d=(path) {},
+            (Form::Line, Role::Extra) => { path.line.extra d=(path) {} path.line.core d=(path) {} }
+            (Form::Line, _) => path.line.(name(role)) d=(path) {},
+            (Form::Dots, _) => path.dots.(name(role)) d=(path.replace("h0", &glyph(role, radius))) {},
+        }
+    }
+}
+
+/// Smaller where there are many, so that they do not run together.
+fn dot_radius(figure: &Figure) -> i32 {
+    let dots = figure.layers.iter().filter(|layer| layer.form == Form::Dots);
+    let most = dots.map(|layer| layer.path.matches('M').count()).max().unwrap_or(0);
+    (160 / most.max(1).isqrt() as i32).clamp(4, LARGEST_DOT)
+}
+
+/// A shape for each role, drawn round the current point.
+fn glyph(role: Role, r: i32) -> String {
+    let d = 2 * r;
+    let circle = |r: i32| format!("m-{r} 0a{r} {r} 0 1 0 {0} 0a{r} {r} 0 1 0-{0} 0", 2 * r);
+    match role {
+        Role::Guide => circle(r / 2),
+        Role::Solid | Role::Noted => circle(r),
+        Role::Wall => format!("m-{r} 0h{d}m-{r}-{r}v{d}"),
+        Role::Obstacle => format!("m0-{r}l{r} {d}h-{d}z"),
+        Role::Best => format!("m0-{r}l{r} {r}l-{r} {r}l-{r}-{r}z"),
+        Role::Theirs => format!("m-{r}-{r}h{d}v{d}h-{d}z"),
+        Role::Extra => format!("m-{r}-{r}l{d} {d}m0-{d}l-{d} {d}"),
+        Role::Missing => format!("m0 {r}l{r}-{d}h-{d}z"),
+    }
+}
+
+fn name(role: Role) -> &'static str {
+    match role {
+        Role::Guide => "guide",
+        Role::Wall => "wall",
+        Role::Obstacle => "obstacle",
+        Role::Solid => "solid",
+        Role::Noted => "noted",
+        Role::Best => "best",
+        Role::Theirs => "theirs",
+        Role::Extra => "extra",
+        Role::Missing => "missing",
+    }
+}

@@ -1,0 +1,97 @@
+//! What a student reads of their result, on a terminal or on a page.
+
+mod page;
+mod terminal;
+
+use std::collections::BTreeMap;
+
+pub use page::student_page;
+use pathgrade_harness::{
+    CaseResult, Lesson, Points, Shrunk, SubmissionResult, TopicScore, Verdict, Visibility,
+};
+pub use terminal::check_text;
+
+use crate::words::{self, counted};
+
+/// By the id of the case that failed. Empty where the reader has no such commands.
+pub type Reruns = BTreeMap<String, Rerun>;
+
+/// How to see a failure again.
+pub struct Rerun {
+    pub command: String,
+    /// The case file that the command runs, if the failure was shrunk and saved.
+    pub saved_as: Option<String>,
+}
+
+/// A topic's title, cases passed, points and failures.
+fn topic_cells(result: &SubmissionResult, topic: &TopicScore) -> [String; 4] {
+    let cases = result.cases.iter().filter(|case| case.info.topic == topic.name);
+    let points = match topic.max_score {
+        Points::ZERO => "unscored".to_owned(),
+        max => words::out_of(topic.score, max),
+    };
+    let passed = format!("{} / {}", topic.passed, topic.cases);
+    [topic.title.clone(), passed, points, tally(cases.filter(|case| !case.outcome.passed()))]
+}
+
+fn tally<'a>(cases: impl Iterator<Item = &'a CaseResult>) -> String {
+    let mut counts = BTreeMap::new();
+    for case in cases {
+        *counts.entry(case.outcome.verdict).or_default() += 1;
+    }
+    words::tally(counts)
+}
+
+/// A case's description and hint say nothing about code that is not written yet.
+fn was_run(case: &CaseResult) -> bool {
+    case.outcome.verdict != Verdict::NotImplemented
+}
+
+/// The shrunk case, unless the case was as small as could be from the start.
+fn smaller(case: &CaseResult) -> Option<&Shrunk> {
+    let input = &case.outcome.failure.as_ref()?.input;
+    case.outcome.shrunk.as_ref().filter(|shrunk| shrunk.failure.input != *input)
+}
+
+fn shrunk_sentence(shrunk: &Shrunk) -> String {
+    format!("This simpler case ({}) fails in the same way.", shrunk.size)
+}
+
+/// The first few of the other cases that a lesson stands for.
+fn alike_sentence(lesson: &Lesson<'_>) -> String {
+    const NAMED: usize = 3;
+    let named: Vec<&str> = lesson.alike.iter().take(NAMED).map(|case| &*case.info.id).collect();
+    match lesson.alike.len() - named.len() {
+        0 => named.join(", "),
+        more => format!("{} and {more} more", named.join(", ")),
+    }
+}
+
+fn hidden_sentence(result: &SubmissionResult) -> Option<String> {
+    let is_hidden = |case: &&CaseResult| case.info.visibility == Visibility::Hidden;
+    let failed = tally(result.cases.iter().filter(is_hidden).filter(|case| case.is_failure()));
+    (!failed.is_empty()).then(|| {
+        format!(
+            "{failed}, of {}. Their inputs are not shown. `pathgrade check --explore` looks for \
+             failures that you can see.",
+            counted(result.cases.iter().filter(is_hidden).count(), "hidden case")
+        )
+    })
+}
+
+fn explored_sentence(result: &SubmissionResult) -> Option<String> {
+    let tried = counted(result.explored?, "new case");
+    let found = result.cases.iter().filter(|case| case.info.topic == "explore").count();
+    Some(match found {
+        0 => format!("Tried {tried}, and none failed."),
+        _ => format!("Tried {tried}, and {found} failed. They are not scored."),
+    })
+}
+
+/// Such as `7.5 / 10`.
+fn score(result: &SubmissionResult) -> String {
+    match result.status.has_mark() {
+        true => words::out_of(result.score, result.max_score),
+        false => "none".to_owned(),
+    }
+}

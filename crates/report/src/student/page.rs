@@ -1,0 +1,123 @@
+//! The student's page.
+
+use maud::{Markup, html};
+use pathgrade_harness::{CaseResult, Lesson, Status, SubmissionResult};
+
+use super::{
+    Reruns, explored_sentence, hidden_sentence, score, shrunk_sentence, smaller, topic_cells,
+    was_run,
+};
+use crate::page::{self, bar, evidence, listing, prose, text};
+use crate::words::{self, counted};
+
+/// A page that needs no other file. Hidden cases are cut here, so `result` may be one for staff.
+pub fn student_page(result: &SubmissionResult, reruns: &Reruns) -> String {
+    let result = &result.clone().for_student();
+    let title = words::title(&result.assignment, &result.course);
+    let lessons = result.lessons();
+    let notes = [hidden_sentence(result), explored_sentence(result)];
+    let body = html! {
+        header {
+            div {
+                h1 { (text(&title)) }
+                p.quiet {
+                    @if let Some(author) = &result.author { (text(author)) " · " }
+                    (text(&result.student))
+                }
+            }
+            p.score { span.quiet { "Score" } " " (score(result)) }
+        }
+        @for warning in &result.warnings { p.note { b { "Warning: " } (prose(warning)) } }
+        @if result.status == Status::Graded {
+            (topic_table(result))
+            @for note in notes.iter().flatten() { p.note { (prose(note)) } }
+            @if !lessons.is_empty() {
+                h2 { "What to fix" }
+                @for shown in &lessons { (lesson(shown, reruns)) }
+            } @else if !result.cases.iter().any(CaseResult::is_failure) {
+                p.note { "No case failed." }
+            }
+        } @else {
+            h2 { "Status: " (words::status(result.status)) }
+            pre { (text(result.message.as_deref().unwrap_or_default())) }
+        }
+    };
+    page::document(&title, &body)
+}
+
+fn topic_table(result: &SubmissionResult) -> Markup {
+    html! {
+        table.topics {
+            thead { tr {
+                th { "Topic" } th.wide {} th.number { "Passed" } th.number { "Points" }
+                th.wide { "Failures" }
+            } }
+            tbody { @for topic in &result.topics {
+                @let [title, passed, points, failures] = topic_cells(result, topic);
+                tr {
+                    th scope="row" { (text(&title)) }
+                    td.wide { (bar(topic.passed, topic.cases)) }
+                    td.number { (passed) } td.number { (points) } td.wide { (failures) }
+                }
+            } }
+        }
+    }
+}
+
+fn lesson(lesson: &Lesson<'_>, reruns: &Reruns) -> Markup {
+    let case = lesson.example;
+    let rule = case.outcome.failure.as_ref().and_then(|failure| failure.rule.as_deref());
+    html! {
+        article.card {
+            h3 { (page::verdict(case.outcome.verdict)) " " (text(&case.info.id)) }
+            @if let Some(rule) = rule { p.rule { b { "Rule: " } (prose(rule)) } }
+            (failed_case(case, reruns))
+            @if !lesson.alike.is_empty() {
+                details {
+                    summary { (counted(lesson.alike.len(), "more case")) " with the same cause" }
+                    @for case in &lesson.alike {
+                        details { summary { (text(&case.info.id)) } (failed_case(case, reruns)) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn failed_case(case: &CaseResult, reruns: &Reruns) -> Markup {
+    let (info, outcome) = (&case.info, &case.outcome);
+    let original = html! {
+        @if let Some(about) = info.about.as_ref().filter(|_| was_run(case)) {
+            p { b { "Case: " } (prose(about)) }
+        }
+        @if let Some(failure) = &outcome.failure { (evidence(failure, &outcome.output)) }
+    };
+    let rerun = reruns.get(&info.id);
+    html! {
+        @if let Some(hint) = info.hint.as_ref().filter(|_| was_run(case)) {
+            p { b { "Hint: " } (prose(hint)) }
+        }
+        @if let Some(shrunk) = smaller(case) {
+            p { b { "Shrunk: " } (text(&shrunk_sentence(shrunk))) }
+            (evidence(&shrunk.failure, &shrunk.output))
+        } @else {
+            (original)
+        }
+        (listing("Rerun", rerun.map_or("", |rerun| &rerun.command)))
+        @if let Some(minimal) = &outcome.minimal {
+            details {
+                summary { "As a case file" }
+                @match rerun.and_then(|rerun| rerun.saved_as.as_ref()) {
+                    Some(path) => p { "Saved as " code { (text(path)) } "." },
+                    None => p { (prose(SAVE_IT)) },
+                }
+                pre { (text(minimal)) }
+            }
+        }
+        @if smaller(case).is_some() {
+            details { summary { "The case before it was shrunk" } (original) }
+        }
+    }
+}
+
+const SAVE_IT: &str = "Save it as a `.yaml` file beside your code, and `pathgrade check` runs it.";

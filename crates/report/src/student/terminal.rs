@@ -1,0 +1,115 @@
+//! What `check` prints.
+
+use pathgrade_harness::{Failure, Lesson, Status, SubmissionResult};
+use tabled::builder::Builder;
+use tabled::settings::object::Columns;
+use tabled::settings::{Alignment, Style};
+
+use super::{
+    Reruns, alike_sentence, explored_sentence, hidden_sentence, score, shrunk_sentence, smaller,
+    topic_cells, was_run,
+};
+use crate::text::{WIDTH, indented, one_line, printable, side_by_side};
+use crate::words;
+
+const MOST_LESSONS: usize = 3;
+const LABEL_WIDTH: usize = 9;
+
+/// The score by topic, then a failure for each of the first few causes. Hidden cases are cut here.
+pub fn check_text(result: &SubmissionResult, reruns: &Reruns) -> String {
+    let result = &result.clone().for_student();
+    let mut sections = vec![words::title(&result.assignment, &result.course) + "\n"];
+    if result.status == Status::Graded {
+        sections.push(topic_table(result));
+        sections.extend(lessons(result, reruns));
+        sections.extend(hidden_sentence(result).map(|text| paragraph("Hidden", &text)));
+        sections.extend(explored_sentence(result).map(|text| paragraph("Explore", &text)));
+    } else {
+        let message = indented(result.message.as_deref().unwrap_or_default(), 0);
+        sections.push(format!("Status: {}\n\n{message}", words::status(result.status)));
+    }
+    if let [only] = &result.cases[..]
+        && only.outcome.passed()
+    {
+        sections.push(block("Output", &only.outcome.output));
+    }
+    sections.push(result.warnings.iter().map(|warning| paragraph("Warning", warning)).collect());
+    sections.push(format!("Score: {}\n", score(result)));
+    sections.retain(|section| !section.is_empty());
+    sections.join("\n")
+}
+
+fn topic_table(result: &SubmissionResult) -> String {
+    let header = ["Topic", "Passed", "Points", "Failures"].map(str::to_owned);
+    let rows =
+        result.topics.iter().map(|topic| topic_cells(result, topic).map(|cell| one_line(&cell)));
+    let mut table = Builder::from_iter([header].into_iter().chain(rows)).build();
+    format!("{}\n", table.with(Style::rounded()).modify(Columns::new(1..3), Alignment::right()))
+}
+
+fn lessons(result: &SubmissionResult, reruns: &Reruns) -> Vec<String> {
+    let lessons = result.lessons();
+    let (shown, rest) = lessons.split_at(lessons.len().min(MOST_LESSONS));
+    // Whoever asks for one case wants to see that case, and not only a smaller one.
+    let with_original = result.cases.len() == 1;
+    let mut sections: Vec<String> =
+        shown.iter().map(|shown| lesson(shown, with_original, reruns)).collect();
+    if let Some(next) = rest.first() {
+        let text = format!(
+            "{}, starting with {}. `--html` writes a page with every failure.",
+            words::counted(rest.len(), "other cause"),
+            next.example.info.id
+        );
+        sections.push(paragraph("More", &text));
+    }
+    sections
+}
+
+fn lesson(lesson: &Lesson<'_>, with_original: bool, reruns: &Reruns) -> String {
+    let case = lesson.example;
+    let failure = case.outcome.failure.clone().unwrap_or_default();
+    let optional = |label, body: Option<&str>| paragraph(label, body.unwrap_or_default());
+    let mut text =
+        format!("── {}: {}\n", one_line(&case.info.id), words::verdict(case.outcome.verdict));
+    text += &optional("Case", case.info.about.as_deref().filter(|_| was_run(case)));
+    text += &optional("Rule", failure.rule.as_deref());
+    text += &optional("Hint", case.info.hint.as_deref().filter(|_| was_run(case)));
+    if with_original || smaller(case).is_none() {
+        text += &evidence(&failure, &case.outcome.output);
+    }
+    if let Some(shrunk) = smaller(case) {
+        text += "\n";
+        text += &paragraph("Shrunk", &shrunk_sentence(shrunk));
+        text += &evidence(&shrunk.failure, &shrunk.output);
+    }
+    if let Some(rerun) = reruns.get(&case.info.id) {
+        text += &block("Saved", rerun.saved_as.as_deref().unwrap_or_default());
+        text += &block("Rerun", &rerun.command);
+    }
+    text + &paragraph("Alike", &alike_sentence(lesson))
+}
+
+/// What went wrong on one input.
+fn evidence(failure: &Failure, output: &str) -> String {
+    let mut text = paragraph("Problem", &failure.message);
+    text += &paragraph("At", failure.place.as_deref().unwrap_or_default());
+    if !failure.panels.is_empty() {
+        text += &format!("\n{}\n", indented(&side_by_side(&failure.panels), LABEL_WIDTH));
+    }
+    text + &block("Input", &failure.input) + &block("Output", output)
+}
+
+fn paragraph(label: &str, body: &str) -> String {
+    // A case's id stays whole, so that it can be copied.
+    let options = textwrap::Options::new(WIDTH - LABEL_WIDTH)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    block(label, &textwrap::fill(&printable(body), options))
+}
+
+/// Text that keeps its lines, beside a label. Nothing, if there is no text.
+fn block(label: &str, body: &str) -> String {
+    let body = indented(body, LABEL_WIDTH);
+    let from_first_word = body.trim_matches('\n').get(LABEL_WIDTH..);
+    from_first_word
+        .map_or(String::new(), |rest| format!("{:LABEL_WIDTH$}{rest}\n", format!("{label}:")))
+}
