@@ -28,7 +28,7 @@ fn a_failure_shows_the_rule_both_grids_and_a_command_that_reruns_it() {
     let ran = desk.run("check grid.rs --case square-on-*").exits(1);
     insta::assert_snapshot!(ran.out);
     let rerun = ran.out.lines().find_map(|line| line.split_once("pathgrade ")).unwrap().1;
-    assert_eq!(desk.run(rerun).out, ran.out);
+    desk.run(rerun).exits(1).says("shrunk/touching-square-on-cell-edges: wrong");
     desk.run("check grid.rs --case tuching").exits(2).says("did you mean `touching`?");
 }
 

@@ -96,3 +96,28 @@ impl Watched {
         !is_litter && (is_code || CASE_FILES.contains(&&*extension))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    #[rstest]
+    #[case("work", "work/src/helpers.rs", true)]
+    #[case("work", "work/.pathgrade/shrunk/size-wide.yaml", false)]
+    #[case("work", "work/page.html", false)]
+    #[case("work", "work/log.txt", false)]
+    #[case("work", "work/.#grid.rs", false)]
+    #[case("work", "work/target/debug/out.rs", false)]
+    #[case("work/grid.rs", "work/mine.YML", true)]
+    #[case("work/grid.rs", "work/search.rs", false)]
+    fn only_what_is_graded_starts_a_run(
+        #[case] submission: &str,
+        #[case] changed: &str,
+        #[case] starts: bool,
+    ) {
+        let watched = Watched { submission: submission.into(), folder: "work".into() };
+        assert_eq!(watched.matters(Path::new(changed)), starts);
+    }
+}
