@@ -4,6 +4,7 @@ mod commands;
 mod console;
 mod context;
 mod exit;
+mod progress;
 
 use std::path::PathBuf;
 use std::process::ExitCode;

@@ -26,14 +26,17 @@ pub(crate) fn share(limits: &Limits, divisor: u32) -> Allowance {
     Allowance { cpu: limits.cpu / divisor, wall: limits.wall / divisor }
 }
 
-/// An outcome for each case, in their order.
+/// An outcome for each case, in their order. Those that are `known` are not run.
 pub(crate) fn run(
     cases: &[Case],
+    known: Vec<Option<Outcome>>,
     limits: &Limits,
     mut attempt: impl FnMut(&Case, Allowance) -> Attempt,
 ) -> Vec<Outcome> {
-    let mut outcomes = vec![Outcome::new(Verdict::Skipped); cases.len()];
-    let mut waiting: Vec<usize> = (0..cases.len()).collect();
+    let mut waiting: Vec<usize> =
+        (0..cases.len()).filter(|&index| known[index].is_none()).collect();
+    let or_skipped = |known: Option<_>| known.unwrap_or(Outcome::new(Verdict::Skipped));
+    let mut outcomes: Vec<Outcome> = known.into_iter().map(or_skipped).collect();
     // Each change between visible and hidden cases costs a worker.
     waiting.sort_by_key(|&index| cases[index].info.visibility);
 

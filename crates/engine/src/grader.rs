@@ -1,11 +1,13 @@
 //! Grades one submission: builds it, runs the cases and adds up the result.
 
 use pathgrade_harness::{
-    Assignment, Case, CaseResult, CompileCheck, Outcome, Status, SubmissionResult, Suite, Verdict,
+    Assignment, Case, CaseResult, CompileCheck, Outcome, Provenance, Status, SubmissionResult,
+    Suite, Verdict, data,
 };
-use pathgrade_runner::{BuildError, Builder, Detail, GraderFault, StartError, Submission};
+use pathgrade_runner::{BuildError, Builder, Detail, GraderFault, Shelf, StartError, Submission};
 
 use crate::explore::explore;
+use crate::record::{Known, NotRun, Record};
 use crate::shrink::shrink_failures;
 use crate::sitting::Sitting;
 use crate::{Explore, Shrinking, budget, warnings};
@@ -25,10 +27,24 @@ pub struct Options {
     pub compile_check: CompileCheck,
     pub shrinking: Shrinking,
     pub explore: Option<Explore>,
+    pub memory: Memory,
 }
 
-/// Why no case was run.
-struct NotRun(Status, String);
+/// What is done with the outcomes that earlier runs have cached.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Memory {
+    #[default]
+    Ignore,
+    Replace,
+    Reuse,
+}
+
+/// Whether a result took any building or running.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    Worked,
+    Recalled,
+}
 
 impl From<GraderFault> for NotRun {
     fn from(fault: GraderFault) -> Self {
@@ -43,17 +59,88 @@ impl Grader<'_> {
         student: &str,
         submission: &Result<Submission, String>,
     ) -> SubmissionResult {
-        let run = match submission {
-            Ok(submission) => self.run(submission),
-            Err(why) => Err(NotRun(Status::NoSubmission, why.clone())),
-        };
-        let mut result = run.unwrap_or_else(|not_run| self.without_running(not_run));
-        result.student = student.to_owned();
-        result.warnings = warnings::of(&result, submission.as_ref().ok());
-        result
+        self.grade_with_effort(student, submission).0
     }
 
-    fn run(&self, submission: &Submission) -> Result<SubmissionResult, NotRun> {
+    pub(crate) fn grade_with_effort(
+        &self,
+        student: &str,
+        submission: &Result<Submission, String>,
+    ) -> (SubmissionResult, Effort) {
+        let graded = match submission {
+            Ok(submission) => self.recall_or_run(submission).map_err(NotRun::from),
+            Err(why) => Err(NotRun(Status::NoSubmission, why.clone())),
+        };
+        let (mut result, effort) =
+            graded.unwrap_or_else(|not_run| (self.without_running(not_run), Effort::Worked));
+        result.student = student.to_owned();
+        result.warnings = warnings::of(&result, submission.as_ref().ok());
+        (result, effort)
+    }
+
+    /// Changes with anything in the suite that could change a mark.
+    pub(crate) fn suite_fingerprint(&self) -> String {
+        let cases = self
+            .cases
+            .iter()
+            .map(|Case { info, key }| (&info.id, info.max_score, key.fingerprint()));
+        data::fingerprint(&(
+            cases.collect::<Vec<_>>(),
+            self.suite.limits,
+            self.is_build_only_honoured(),
+        ))
+    }
+
+    fn is_build_only_honoured(&self) -> bool {
+        self.options.compile_check == CompileCheck::BuildOnly
+    }
+
+    fn recall_or_run(
+        &self,
+        submission: &Submission,
+    ) -> Result<(SubmissionResult, Effort), GraderFault> {
+        let provenance = Provenance {
+            source: submission.fingerprint()?,
+            suite: self.suite_fingerprint(),
+            pathgrade: env!("CARGO_PKG_VERSION").to_owned(),
+            compiler: self.builder.compiler(submission)?.map(str::to_owned),
+            protections: self.builder.protections()?.clone(),
+        };
+        let Provenance { source, compiler, protections, .. } = &provenance;
+        let settings = (self.assignment.id, self.suite.limits, self.is_build_only_honoured());
+        let (cache, key) = (self.builder.cache(), (source, compiler, protections, settings));
+        let memory = self.options.memory;
+
+        let recorded =
+            (memory == Memory::Reuse).then(|| cache.get(Shelf::Outcomes, &key)).flatten();
+        let nothing = || Known { author: None, outcomes: vec![None; self.cases.len()] };
+        let (result, effort) = match recorded.map(|record: Record| record.recall(self.cases)) {
+            Some(Err(not_run)) => (self.without_running(not_run), Effort::Recalled),
+            Some(Ok(Known { author, outcomes })) if outcomes.iter().all(Option::is_some) => {
+                let result = self.add_up(self.cases, outcomes.into_iter().flatten().collect());
+                (SubmissionResult { author, ..result }, Effort::Recalled)
+            }
+            known => {
+                let known = known.and_then(Result::ok).unwrap_or_else(nothing);
+                let run = self.run(submission, known.outcomes);
+                let result = run.unwrap_or_else(|not_run| self.without_running(not_run));
+                if memory != Memory::Ignore
+                    && let Some(record) = Record::of(&result, self.cases)
+                {
+                    cache.put(Shelf::Outcomes, &key, &record);
+                }
+                (result, Effort::Worked)
+            }
+        };
+        Ok((SubmissionResult { provenance: Some(provenance), ..result }, effort))
+    }
+
+    /// Runs the cases whose outcomes are not `known`.
+    fn run(
+        &self,
+        submission: &Submission,
+        known: Vec<Option<Outcome>>,
+    ) -> Result<SubmissionResult, NotRun> {
         let limits = &self.suite.limits;
         let build = |detail| self.builder.build(submission, self.assignment, limits, detail);
         let built = build(Detail::Lean).map_err(|error| match error {
@@ -64,9 +151,7 @@ impl Grader<'_> {
             StartError::Unusable(why) => NotRun(Status::LoadFailed, why),
             StartError::Fault(fault) => fault.into(),
         })?;
-        if self.options.compile_check == CompileCheck::BuildOnly
-            && submission.asks_for_compile_check()
-        {
+        if self.is_build_only_honoured() && submission.asks_for_compile_check() {
             let absent = self
                 .assignment
                 .functions
@@ -80,8 +165,9 @@ impl Grader<'_> {
             ));
         }
 
-        let mut outcomes =
-            budget::run(self.cases, limits, |case, allowance| sitting.attempt(case, allowance));
+        let mut outcomes = budget::run(self.cases, known, limits, |case, allowance| {
+            sitting.attempt(case, allowance)
+        });
         // Someone who runs a single case is debugging it, and wants to see what it prints.
         if let [only] = &mut outcomes[..] {
             only.output += &sitting.retire_worker();

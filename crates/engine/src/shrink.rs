@@ -40,7 +40,10 @@ pub(crate) fn shrink_failures(
         if how == Shrinking::FirstCauses && (causes.len() == 3 || !causes.insert(outcome.cause())) {
             continue;
         }
-        shrink(sitting, case, outcome);
+        // It may have been shrunk in an earlier run.
+        if outcome.shrunk.is_none() {
+            shrink(sitting, case, outcome);
+        }
         if how == Shrinking::UntilTiny && outcome.shrunk.as_ref().is_some_and(|shrunk| shrunk.tiny)
         {
             return;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use pathgrade_harness::{
     AnswerKey, Case, FailureCause, Limits, Outcome, Question, Verdict, Visibility,
 };
-use pathgrade_runner::{Allowance, Answered, Built, Limit, StartError, Stop, Worker};
+use pathgrade_runner::{Allowance, Answered, Built, StartError, Stop, Worker};
 
 use crate::budget::{self, Attempt};
 
@@ -191,13 +191,13 @@ impl<'a> Sitting<'a> {
             }
         };
         let outcome = match stop {
-            Stop::Exceeded(Limit::Cpu) => {
+            Stop::OutOfCpuTime => {
                 return timeout(allowance.cpu, "processor time (cpu_seconds)");
             }
-            Stop::Exceeded(Limit::Wall) => {
+            Stop::OutOfWallTime => {
                 return timeout(allowance.wall, "time, running or asleep (wall_seconds)");
             }
-            Stop::Exceeded(Limit::Memory) => {
+            Stop::OutOfMemory => {
                 let message = format!(
                     "It passed the limit of {} MiB of memory (memory_mib).",
                     self.limits.memory_mib

@@ -1,5 +1,7 @@
 //! The bytes that pass between the grader, a worker and a library: MessagePack, with named fields.
 
+use std::io;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -19,7 +21,18 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
 
 /// The first 128 bits of the SHA-256 of a value's encoding, in hex.
 pub fn fingerprint<T: Serialize + ?Sized>(value: &T) -> String {
-    let mut hex = format!("{:x}", Sha256::digest(encode(value)));
+    finish(Sha256::new_with_prefix(encode(value)))
+}
+
+/// The same of plain bytes, however many.
+pub fn fingerprint_of_stream(mut bytes: impl io::Read) -> io::Result<String> {
+    let mut hash = Sha256::new();
+    io::copy(&mut bytes, &mut hash)?;
+    Ok(finish(hash))
+}
+
+fn finish(hash: Sha256) -> String {
+    let mut hex = format!("{:x}", hash.finalize());
     hex.truncate(32);
     hex
 }

@@ -39,5 +39,6 @@ pub use result::{
     CaseResult, Cause, ClassTable, Failure, Finding, Outcome, Row, Shrunk, Status,
     SubmissionResult, TopicScore, Verdict, Verification,
 };
+pub use result::{Protection, Provenance};
 pub use size::Size;
 pub use suite::{CompileCheck, Suite, Topic};

@@ -18,6 +18,7 @@ pub struct Limits {
     pub budget: Duration,
     #[serde(deserialize_with = "mebibytes")]
     pub memory_mib: u64,
+    /// Processor time for one run of the compiler.
     #[serde(rename = "build_seconds", deserialize_with = "seconds")]
     pub build: Duration,
     #[serde(deserialize_with = "mebibytes")]

@@ -1,6 +1,6 @@
 //! Kinds and their inputs with the types erased, so that one grader serves them all.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use crate::yaml::{self, Tree};
 use crate::{
@@ -52,6 +52,8 @@ pub trait Question: Send + Sync {
 /// A question with its facts: all that a judge needs.
 pub trait AnswerKey: Send + Sync {
     fn question(&self) -> &dyn Question;
+    /// Changes when the input or the facts do.
+    fn fingerprint(&self) -> &str;
     /// The facts as YAML.
     fn facts_text(&self) -> String;
     fn judge(&self, answer: &[u8]) -> Result<(), Mistake>;
@@ -67,6 +69,7 @@ struct Asked<K: Kind> {
 struct Solved<K: Kind> {
     asked: Arc<Asked<K>>,
     facts: K::Facts,
+    fingerprint: OnceLock<String>,
 }
 
 fn question<K: Kind>(
@@ -155,17 +158,23 @@ impl<K: Kind> Question for Asked<K> {
     }
 
     fn key_from_reference(self: Arc<Self>) -> Arc<dyn AnswerKey> {
-        Arc::new(Solved { facts: self.kind.facts(&self.input), asked: self })
+        let facts = self.kind.facts(&self.input);
+        Arc::new(Solved { facts, asked: self, fingerprint: OnceLock::new() })
     }
 
     fn key_from_facts(self: Arc<Self>, facts: &Tree) -> Result<Arc<dyn AnswerKey>, Flaw> {
-        Ok(Arc::new(Solved { facts: yaml::read(facts, &[])?, asked: self }))
+        let facts = yaml::read(facts, &[])?;
+        Ok(Arc::new(Solved { facts, asked: self, fingerprint: OnceLock::new() }))
     }
 }
 
 impl<K: Kind> AnswerKey for Solved<K> {
     fn question(&self) -> &dyn Question {
         &*self.asked
+    }
+
+    fn fingerprint(&self) -> &str {
+        self.fingerprint.get_or_init(|| data::fingerprint(&(self.asked.fingerprint(), &self.facts)))
     }
 
     fn facts_text(&self) -> String {

@@ -7,8 +7,8 @@ use serde::Deserialize;
 use crate::generated::{Recipe, Seeds};
 use crate::yaml::Document;
 use crate::{
-    Assignment, Case, Flaw, Folder, InputError, Limits, Origin, Points, Registry, WrittenCase,
-    read_case_file, snapshot,
+    Assignment, Case, Flaw, Folder, InputError, Limits, Origin, Points, Registry, Visibility,
+    WrittenCase, read_case_file, snapshot,
 };
 
 const VERSION: u64 = 1;
@@ -26,6 +26,9 @@ struct SuiteFile {
     limits: Limits,
     #[serde(default)]
     compile_check: CompileCheck,
+    /// Lets students see what came of the hidden cases.
+    #[serde(default)]
+    release_hidden: bool,
 }
 
 #[derive(Deserialize)]
@@ -52,6 +55,7 @@ pub struct Suite {
     pub topics: Vec<Topic>,
     pub limits: Limits,
     pub compile_check: CompileCheck,
+    release_hidden: bool,
 }
 
 pub struct Topic {
@@ -116,7 +120,8 @@ impl Suite {
                 .map_err(|cause| located(Flaw::new(format!("topic `{}`: {cause}", topic.name))))?;
             topics.push(topic);
         }
-        Ok(Self { folder, topics, limits: file.limits, compile_check: file.compile_check })
+        let SuiteFile { limits, compile_check, release_hidden, .. } = file;
+        Ok(Self { folder, topics, limits, compile_check, release_hidden })
     }
 
     /// The topics that have snapshots.
@@ -141,7 +146,11 @@ impl Suite {
                     }
                     _ => case.question.clone().key_from_reference(),
                 };
-                cases.push(Case { info: case.info(&topic.name, topic.origin, points), key });
+                let mut info = case.info(&topic.name, topic.origin, points);
+                if self.release_hidden {
+                    info.visibility = Visibility::Visible;
+                }
+                cases.push(Case { info, key });
             }
         }
         Ok(cases)

@@ -1,19 +1,27 @@
-//! Builds a submission into a dynamic library, and calls it in a worker process.
+//! Builds a submission into a dynamic library, and calls it in a confined worker process.
 //!
 //! This crate knows no particular assignment. It is internal to pathgrade, and its interface may
 //! change in any release.
 
 mod build;
+mod cache;
 mod capture;
+mod child;
 mod fault;
 mod os;
 mod rust;
+mod sandbox;
+mod scratch;
 mod submission;
+mod tool;
 mod watch;
 mod worker;
 
 pub use build::{BuildError, Builder, Built, Detail};
+pub use cache::{Cache, Shelf};
+pub use child::serve_if_worker;
 pub use fault::GraderFault;
+pub use sandbox::Uncontained;
 pub use submission::{RustSource, Submission};
-pub use watch::{Allowance, Limit};
-pub use worker::{Answered, StartError, Stop, Worker, serve_if_worker};
+pub use watch::Allowance;
+pub use worker::{Answered, StartError, Stop, Worker};

@@ -1,7 +1,11 @@
 use std::collections::BTreeMap;
+use std::fs::File;
 use std::path::PathBuf;
 
+use pathgrade_harness::data;
 use serde::Serialize;
+
+use crate::GraderFault;
 
 /// What a student handed in, once it has been found.
 #[derive(Clone, Debug)]
@@ -32,6 +36,16 @@ impl RustSource {
 }
 
 impl Submission {
+    /// A hash of all that is built or loaded.
+    pub fn fingerprint(&self) -> Result<String, GraderFault> {
+        match self {
+            Self::Rust(source) => Ok(data::fingerprint(source)),
+            Self::Library(path) => File::open(path)
+                .and_then(data::fingerprint_of_stream)
+                .map_err(GraderFault::cannot(format!("read {}", path.display()))),
+        }
+    }
+
     /// Whether the first line asks only to have the file built.
     pub fn asks_for_compile_check(&self) -> bool {
         let Self::Rust(source) = self else { return false };

@@ -1,11 +1,11 @@
-//! Holds a worker to its limits from outside, in a way that a busy machine does not change.
+//! Holds a child to its limits from outside, in a way that a busy machine does not change.
 
 use std::time::{Duration, Instant};
 
 use crate::os::Probe;
 
-/// How often a worker that has not answered is looked at.
-pub(crate) const TICK: Duration = Duration::from_millis(4);
+/// Keeps the machine's process ids from running out.
+pub(crate) const MOST_THREADS: u64 = 1024;
 /// Stops a worker that is forever about to run, such as one stuck on a disk.
 const BACKSTOP: Duration = Duration::from_secs(300);
 
@@ -18,15 +18,18 @@ pub struct Allowance {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Limit {
+pub(crate) enum Limit {
     Cpu,
     Wall,
     Memory,
+    Threads,
 }
 
 pub(crate) struct Watch<'a> {
     probe: &'a Probe,
     allowance: Allowance,
+    memory_bytes: u64,
+    tick: Duration,
     cpu_at_start: Duration,
     cpu: Duration,
     asleep: Duration,
@@ -35,22 +38,43 @@ pub(crate) struct Watch<'a> {
 }
 
 impl<'a> Watch<'a> {
-    pub(crate) fn start(probe: &'a Probe, allowance: Allowance) -> Self {
+    pub(crate) fn start(
+        probe: &'a Probe,
+        allowance: Allowance,
+        memory_bytes: u64,
+        tick: Duration,
+    ) -> Self {
         let (cpu_at_start, none) = (probe.cpu_time().unwrap_or_default(), Duration::ZERO);
         let last_look = Instant::now();
-        Self { probe, allowance, cpu_at_start, cpu: none, asleep: none, watched: none, last_look }
+        Self {
+            probe,
+            allowance,
+            memory_bytes,
+            tick,
+            cpu_at_start,
+            cpu: none,
+            asleep: none,
+            watched: none,
+            last_look,
+        }
     }
 
-    /// Call this after each [`TICK`].
+    /// Call this after each tick.
     pub(crate) fn look(&mut self) -> Result<(), Limit> {
         // A long gap means that the grader itself was held up, and tells nothing of the worker.
-        let gap = std::mem::replace(&mut self.last_look, Instant::now()).elapsed().min(TICK * 4);
+        let gap =
+            std::mem::replace(&mut self.last_look, Instant::now()).elapsed().min(self.tick * 4);
         self.watched += gap;
         let ran = self.update_cpu();
         if ran < gap / 2 && !self.probe.is_runnable() {
             self.asleep += gap - ran;
         }
-        if self.cpu > self.allowance.cpu {
+        let footprint = self.probe.footprint();
+        if footprint.resident_bytes > self.memory_bytes {
+            Err(Limit::Memory)
+        } else if footprint.threads > MOST_THREADS {
+            Err(Limit::Threads)
+        } else if self.cpu > self.allowance.cpu {
             Err(Limit::Cpu)
         } else if self.cpu + self.asleep > self.allowance.wall
             || self.watched > self.allowance.wall + BACKSTOP

@@ -1,17 +1,17 @@
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
 
 use pathgrade_course::{Course, Entry, assignments_in, list_class};
-use pathgrade_engine::{Grader, Options, Store, grade_class};
+use pathgrade_engine::{Grader, Memory, Options, Shard, Store, grade_class};
 use pathgrade_harness::{Assignment, InputError, Row, Status};
 use pathgrade_report as report;
 use pathgrade_runner::{Builder, GraderFault};
 
+use super::all_cores;
 use crate::console;
 use crate::context::{self, Context};
 use crate::exit::Error;
+use crate::progress::Progress;
 
 /// Grade a class, print its score table and store the results
 #[derive(clap::Args)]
@@ -28,6 +28,15 @@ pub(crate) struct Grade {
     /// How many submissions to grade at once [default: the number of cores]
     #[arg(long, value_name = "N")]
     jobs: Option<NonZeroUsize>,
+    /// Grade only part I of N, counted from 1; `report` joins the parts
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+    /// Run every case again, whatever earlier runs found
+    #[arg(long)]
+    rerun: bool,
+    /// Go on even if this machine cannot contain the submissions
+    #[arg(long)]
+    uncontained: bool,
 }
 
 impl Grade {
@@ -44,27 +53,29 @@ impl Grade {
         }
 
         let suite = course.suite(assignment, &context.registry)?;
+        let memory = if self.rerun { Memory::Replace } else { Memory::Reuse };
         let grader = Grader {
             course: course.name(),
             assignment,
             suite: &suite,
             cases: &suite.cases(&course.snapshot_command(assignment))?,
-            options: Options { compile_check: suite.compile_check, ..Options::default() },
+            options: Options { compile_check: suite.compile_check, memory, ..Options::default() },
             builder: &Builder::from_environment(),
         };
-        let store = Store::create(&out, &grader, &entries)?;
-        let jobs =
-            self.jobs.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
-        let done = AtomicUsize::new(1);
-        let progress = |row: &Row| {
-            console::note(&format!(
-                "[{}/{}] {}",
-                done.fetch_add(1, Ordering::Relaxed),
-                entries.len(),
-                row.student
-            ));
-        };
-        let table = grade_class(&grader, &entries, &store, jobs, &progress)?;
+        let inputs: Vec<&Path> = course.path().into_iter().chain([&*self.submissions]).collect();
+        let is_contained = self.contain(grader.builder, &inputs)?;
+        let shard = self.shard.unwrap_or(Shard::WHOLE);
+        let wait =
+            || console::note(&format!("Waiting for another run to leave {}.", out.display()));
+        let store = Store::create(&out, &grader, &entries, shard, &wait)??;
+        if is_contained {
+            self.contain(grader.builder, &[&out])?;
+        }
+
+        let entries: Vec<Entry> = shard.pick(entries).collect();
+        let (jobs, progress) = (self.jobs.unwrap_or_else(all_cores), Progress::new(entries.len()));
+        let table = grade_class(&grader, &entries, &store, jobs, &|effort| progress.add(effort))?;
+        progress.finish();
 
         console::result(&report::class::terminal(&table))?;
         console::note(&format!("Results are in {}.", out.display()));
@@ -78,6 +89,30 @@ impl Grade {
             entries.len()
         ))
         .into())
+    }
+
+    /// Returns whether submissions are kept out of `private`.
+    fn contain(&self, builder: &Builder, private: &[&Path]) -> Result<bool, Error> {
+        match builder.guard(private)? {
+            Ok(closed) => {
+                for path in closed {
+                    let path = path.display();
+                    console::note(&format!(
+                        "There is no Landlock, so {path} is now closed to other users."
+                    ));
+                }
+                Ok(true)
+            }
+            Err(why) if self.uncontained => {
+                console::note(&format!("warning: submissions are not contained: {why}."));
+                Ok(false)
+            }
+            Err(why) => Err(GraderFault(format!(
+                "submissions cannot be contained here: {why}. They could read and change your \
+                 files. To go on all the same, add --uncontained"
+            ))
+            .into()),
+        }
     }
 
     fn assignment<'a>(

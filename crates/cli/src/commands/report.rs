@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use pathgrade_engine::read_runs;
+use pathgrade_engine::{Runs, read_runs};
 use pathgrade_report::class;
 
 use crate::console;
@@ -15,6 +15,9 @@ pub(crate) struct Report {
     dirs: Vec<PathBuf>,
     #[arg(long, value_enum, default_value = "table")]
     format: Format,
+    /// Go on even if a shard is missing
+    #[arg(long)]
+    partial: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -35,6 +38,18 @@ impl Report {
             Format::Csv => class::csv,
             Format::Json => class::json,
         };
-        Ok(console::result(&format(&read_runs(&self.dirs)?))?)
+        let Runs { table, missing } = read_runs(&self.dirs)?;
+        if !missing.is_empty() {
+            let shards: Vec<String> =
+                missing.iter().map(|shard| format!("shard {shard}")).collect();
+            let gap = format!("missing or unfinished: {}", shards.join(", "));
+            if !self.partial {
+                return Err(Error::Usage(format!(
+                    "{gap}; add --partial for the table of the rest"
+                )));
+            }
+            console::note(&format!("warning: {gap}"));
+        }
+        Ok(console::result(&format(&table))?)
     }
 }

@@ -37,6 +37,13 @@ pub(crate) fn failed(result: &SubmissionResult) -> Vec<&CaseResult> {
     result.cases.iter().filter(|case| case.is_failure()).collect()
 }
 
+/// Gives up only after far longer than any machine needs.
+#[track_caller]
+pub(crate) fn wait_for<T>(mut look: impl FnMut() -> Option<T>) -> T {
+    let pause = || std::thread::sleep(std::time::Duration::from_millis(10));
+    (0..30_000).find_map(|_| look().or_else(|| (pause(), None).1)).expect("it never happened")
+}
+
 /// An empty current folder.
 pub(crate) struct Desk(TempDir);
 
@@ -96,6 +103,9 @@ impl Desk {
         let mut command = Command::new(env!("CARGO_BIN_EXE_pathgrade"));
         let cache = Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache");
         command.args(arguments).current_dir(self.0.path()).env("PATHGRADE_CACHE", cache);
+        if !cfg!(target_os = "linux") && arguments.first() == Some(&"grade") {
+            command.arg("--uncontained");
+        }
         command
     }
 

@@ -2,10 +2,12 @@
 
 mod class;
 mod outcome;
+mod provenance;
 mod submission;
 mod verification;
 
 pub use class::{ClassTable, Row};
 pub use outcome::{Cause, Failure, Outcome, Shrunk, Verdict};
+pub use provenance::{Protection, Provenance};
 pub use submission::{CaseResult, Status, SubmissionResult, TopicScore};
 pub use verification::{Finding, Verification};

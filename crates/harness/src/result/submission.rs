@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{CaseInfo, Origin, Outcome, Points, Suite, Verdict, Visibility};
+use crate::{CaseInfo, Origin, Outcome, Points, Provenance, Suite, Verdict, Visibility};
 
 /// One submission's marks: what `check` prints as JSON, and `grade` stores for each student.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,6 +22,9 @@ pub struct SubmissionResult {
     /// How many new cases `--explore` tried. Only those that failed are among the `cases`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub explored: Option<usize>,
+    /// `None` if there was nothing to grade, or no means to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub provenance: Option<Provenance>,
     pub topics: Vec<TopicScore>,
     pub cases: Vec<CaseResult>,
 }
@@ -98,6 +101,7 @@ impl SubmissionResult {
             max_score: cases.iter().map(|case| case.info.max_score).sum(),
             warnings: Vec::new(),
             explored: None,
+            provenance: None,
             topics: topic_scores(suite, &cases),
             cases,
         }

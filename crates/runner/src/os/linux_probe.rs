@@ -3,6 +3,8 @@
 use std::fs;
 use std::time::Duration;
 
+use super::Footprint;
+
 /// Tells what a child is doing.
 pub(crate) struct Probe {
     pid: u32,
@@ -22,6 +24,16 @@ impl Probe {
                 && libc::clock_gettime(clock, &mut time) == 0
         };
         known.then(|| Duration::new(time.tv_sec as u64, time.tv_nsec as u32))
+    }
+
+    pub(crate) fn footprint(&self) -> Footprint {
+        let status = fs::read(format!("/proc/{}/status", self.pid)).unwrap_or_default();
+        let status = String::from_utf8_lossy(&status);
+        let number = |name| {
+            let rest = status.lines().find_map(|line| line.strip_prefix(name));
+            rest.and_then(|rest| rest.split_whitespace().next()?.parse().ok()).unwrap_or(0)
+        };
+        Footprint { resident_bytes: number("RssAnon:") << 10, threads: number("Threads:") }
     }
 
     /// Whether a thread is running, or waiting only for a core or the disk.

@@ -9,13 +9,33 @@ mod process;
 mod probe;
 
 pub(crate) use probe::Probe;
-pub(crate) use process::{isolate, kill, leave, limit_memory, take_channel};
+#[cfg(target_os = "linux")]
+pub(crate) use process::{check, lower_limit};
+pub(crate) use process::{
+    disk, isolate, kill, leave, limit_memory, replace_with, set_mode, take_channel,
+};
+
+/// The file system that a path is on.
+pub(crate) struct Disk {
+    pub free_bytes: u64,
+    pub runs_programs: bool,
+}
+
+/// What a child holds at one moment.
+#[derive(Default)]
+pub(crate) struct Footprint {
+    pub resident_bytes: u64,
+    pub threads: u64,
+}
 
 /// How a child ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
     Exit(i32),
     Abort,
+    /// It wrote a file past the limit on their size.
+    #[cfg_attr(windows, allow(dead_code))]
+    FileTooLarge,
     /// By its own fault, such as a bad memory access.
     Crash(String),
     /// By someone else's signal: Ctrl-C, or the kernel short of memory.

@@ -1,5 +1,7 @@
 use std::time::Duration;
 
+use super::Footprint;
+
 /// Where a child's use of the processor is not read, all its time counts against the wall limit.
 pub(crate) struct Probe;
 
@@ -10,6 +12,10 @@ impl Probe {
 
     pub(crate) fn cpu_time(&self) -> Option<Duration> {
         None
+    }
+
+    pub(crate) fn footprint(&self) -> Footprint {
+        Footprint::default()
     }
 
     pub(crate) fn is_runnable(&self) -> bool {

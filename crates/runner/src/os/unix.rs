@@ -1,12 +1,15 @@
 #![allow(unsafe_code)]
 
-use std::fs::File;
+use std::fs::{self, File, Permissions};
 use std::io;
+use std::mem::MaybeUninit;
 use std::os::fd::{AsFd, AsRawFd};
+use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 
-use super::Ending;
+use super::{Disk, Ending};
 
 /// Gives the child a process group, so that [`kill`] reaches all it starts, and none of our
 /// environment.
@@ -28,6 +31,7 @@ impl From<ExitStatus> for Ending {
         match status.signal() {
             None => Self::Exit(status.code().unwrap_or_default()),
             Some(libc::SIGABRT) => Self::Abort,
+            Some(libc::SIGXFSZ) => Self::FileTooLarge,
             Some(libc::SIGSEGV) => crash("SIGSEGV, an invalid memory access"),
             Some(libc::SIGBUS) => crash("SIGBUS, an invalid memory access"),
             Some(libc::SIGFPE) => crash("SIGFPE, an arithmetic error"),
@@ -55,19 +59,44 @@ pub(crate) fn take_channel() -> io::Result<(File, File)> {
 
 /// Caps this process's writable memory, and turns off core dumps.
 pub(crate) fn limit_memory(bytes: u64) -> io::Result<()> {
-    // macOS refuses or ignores a limit on data, so there it is left out.
-    let data = cfg!(target_os = "linux").then_some((libc::RLIMIT_DATA, bytes));
-    for (resource, value) in [(libc::RLIMIT_CORE, 0)].into_iter().chain(data) {
-        let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
-        // SAFETY: `limit` is valid for the call.
-        check(unsafe { libc::getrlimit(resource, &mut limit) })?;
-        let value = limit.rlim_max.min(value as libc::rlim_t);
-        // SAFETY: as above.
-        check(unsafe {
-            libc::setrlimit(resource, &libc::rlimit { rlim_cur: value, rlim_max: value })
-        })?;
-    }
-    Ok(())
+    lower_limit(libc::RLIMIT_CORE as _, 0)?;
+    // macOS refuses or ignores a limit on data.
+    if cfg!(target_os = "linux") { lower_limit(libc::RLIMIT_DATA as _, bytes) } else { Ok(()) }
+}
+
+pub(crate) fn lower_limit(resource: i64, value: u64) -> io::Result<()> {
+    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+    // SAFETY: `limit` is valid for the call.
+    check(unsafe { libc::getrlimit(resource as _, &mut limit) })?;
+    let value = limit.rlim_max.min(value as libc::rlim_t);
+    // SAFETY: as above.
+    check(unsafe {
+        libc::setrlimit(resource as _, &libc::rlimit { rlim_cur: value, rlim_max: value })
+    })
+}
+
+/// Returns only if the program cannot be started.
+pub(crate) fn replace_with(command: &mut Command) -> io::Error {
+    command.exec()
+}
+
+pub(crate) fn set_mode(path: &Path, mode: u32) -> io::Result<()> {
+    fs::set_permissions(path, Permissions::from_mode(mode))
+}
+
+pub(crate) fn disk(path: &Path) -> io::Result<Disk> {
+    let (file, mut found) = (File::open(path)?, MaybeUninit::uninit());
+    // SAFETY: the descriptor is open, and `found` is filled if the call succeeds.
+    let found = unsafe {
+        check(libc::fstatvfs(file.as_raw_fd(), found.as_mut_ptr()))?;
+        found.assume_init()
+    };
+    #[cfg(target_os = "linux")]
+    let runs_programs = found.f_flag & libc::ST_NOEXEC == 0;
+    #[cfg(not(target_os = "linux"))]
+    let runs_programs = true;
+    let free_bytes = u128::from(found.f_bavail) * u128::from(found.f_frsize);
+    Ok(Disk { free_bytes: free_bytes.try_into().unwrap_or(u64::MAX), runs_programs })
 }
 
 /// Exits at once, without running a library's destructors, which might never return.
@@ -76,6 +105,6 @@ pub(crate) fn leave() -> ! {
     unsafe { libc::_exit(0) }
 }
 
-fn check(status: libc::c_int) -> io::Result<()> {
+pub(crate) fn check(status: libc::c_int) -> io::Result<()> {
     if status < 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }

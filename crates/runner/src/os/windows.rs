@@ -3,11 +3,12 @@
 use std::fs::File;
 use std::io;
 use std::os::windows::io::{AsHandle, AsRawHandle, IntoRawHandle};
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 
 use windows_sys::Win32::System::Console::{STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, SetStdHandle};
 
-use super::Ending;
+use super::{Disk, Ending};
 
 const ACCESS_VIOLATION: u32 = 0xC000_0005;
 const STACK_OVERFLOW: u32 = 0xC000_00FD;
@@ -55,6 +56,21 @@ pub(crate) fn take_channel() -> io::Result<(File, File)> {
 /// Memory is not limited on Windows.
 pub(crate) fn limit_memory(_bytes: u64) -> io::Result<()> {
     Ok(())
+}
+
+/// Nothing is confined on Windows, so no child has cause to become another program.
+pub(crate) fn replace_with(_command: &mut Command) -> io::Error {
+    io::ErrorKind::Unsupported.into()
+}
+
+/// A user's temporary and cache folders are already their own.
+pub(crate) fn set_mode(_path: &Path, _mode: u32) -> io::Result<()> {
+    Ok(())
+}
+
+/// A full disk is told only from the compiler's words.
+pub(crate) fn disk(_path: &Path) -> io::Result<Disk> {
+    Ok(Disk { free_bytes: u64::MAX, runs_programs: true })
 }
 
 pub(crate) fn leave() -> ! {

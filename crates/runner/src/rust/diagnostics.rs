@@ -35,13 +35,17 @@ struct Span {
     is_primary: bool,
 }
 
+pub(super) fn full_disk() -> GraderFault {
+    GraderFault("the disk filled up during a build (TMPDIR picks another folder)".to_owned())
+}
+
 impl Diagnostics {
     pub(super) fn parse(output: &str) -> Result<Self, GraderFault> {
         let mut found = Self { errors: Vec::new(), other_output: String::new() };
         for line in output.lines() {
             match serde_json::from_str::<Diagnostic>(line) {
                 Ok(diagnostic) if diagnostic.is_about_a_full_disk() => {
-                    return Err(GraderFault("the disk filled up during a build".to_owned()));
+                    return Err(full_disk());
                 }
                 Ok(diagnostic) if diagnostic.stops_the_build() => found.errors.push(diagnostic),
                 Ok(_) => {}
@@ -53,6 +57,10 @@ impl Diagnostics {
 
     pub(super) fn is_empty(&self) -> bool {
         self.errors.is_empty()
+    }
+
+    pub(super) fn point_at_a_line(&self) -> bool {
+        self.errors.iter().any(|error| !error.spans.is_empty())
     }
 
     pub(super) fn first_at(&self, file: &str, line: usize) -> Option<&Diagnostic> {
@@ -100,7 +108,9 @@ impl Diagnostic {
     }
 
     fn is_about_a_full_disk(&self) -> bool {
-        self.spans.is_empty() && self.text().contains("No space left on device")
+        let causes =
+            ["No space left on device", "Disk quota exceeded", "not enough space on the disk"];
+        self.spans.is_empty() && causes.iter().any(|cause| self.text().contains(cause))
     }
 
     fn text(&self) -> String {

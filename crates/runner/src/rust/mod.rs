@@ -7,22 +7,28 @@ mod diagnostics;
 mod glue;
 mod toolchain;
 
-use std::collections::BTreeMap;
 use std::ffi::OsString;
+use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use pathgrade_harness::{Assignment, Limits, Optimisation};
+use pathgrade_harness::{Assignment, Limits, Optimisation, Protection};
 pub(crate) use toolchain::Toolchain;
 
 use self::diagnostics::Diagnostics;
 use self::glue::Glue;
-use self::toolchain::Run;
-use crate::build::{scratch_folder, write_file};
-use crate::{BuildError, Detail, GraderFault, RustSource};
+use crate::build::Compiled;
+use crate::sandbox::Sandbox;
+use crate::scratch::write_file;
+use crate::tool::{self, Run};
+use crate::{BuildError, Built, Detail, GraderFault, RustSource, os};
+
+/// With less than this free, a failure that points at no line is put down to the disk.
+const ROOM_FOR_A_BUILD: u64 = 64 << 20;
 
 pub(crate) struct Build<'a> {
     pub toolchain: &'a Toolchain,
+    pub sandbox: &'a Sandbox,
     pub source: &'a RustSource,
     pub assignment: &'a Assignment,
     pub limits: &'a Limits,
@@ -30,68 +36,87 @@ pub(crate) struct Build<'a> {
 }
 
 impl Build<'_> {
-    /// Returns the functions that were left out because their signatures do not fit.
-    pub(crate) fn run(&self, library: &Path) -> Result<BTreeMap<String, String>, BuildError> {
+    pub(crate) fn run(&self) -> Result<Compiled, BuildError> {
         let mut glue = Glue::new(self.assignment, self.source);
+        let mut has_checked_the_toolchain = false;
         loop {
-            let Some(errors) = self.compile(Some(&glue), library)? else { return Ok(glue.misfits) };
+            let errors = match self.compile(Some(&glue))? {
+                Ok(library) => {
+                    return Ok(Compiled { library: library.into(), misfits: glue.misfits });
+                }
+                Err(errors) => errors,
+            };
             if glue.leave_out_misfits(&errors) {
                 continue;
             }
             if errors.are_all_in(self.source) {
                 return Err(BuildError::Rejected(errors.text()));
             }
+            // The cause may have passed, such as a disk that was full for a moment.
+            if !has_checked_the_toolchain {
+                self.check_that_the_toolchain_works()?;
+                has_checked_the_toolchain = true;
+                continue;
+            }
             // An unclosed bracket swallows the line that we added. Without that line, the compiler
             // speaks of the student's text alone.
-            let alone = self.compile(None, library)?;
-            self.check_that_the_toolchain_works(library)?;
-            return Err(BuildError::Rejected(alone.unwrap_or(errors).text()));
+            return Err(BuildError::Rejected(self.compile(None)?.err().unwrap_or(errors).text()));
         }
     }
 
-    /// Tells a broken linker or a full disk from a fault in the student's code.
-    fn check_that_the_toolchain_works(&self, library: &Path) -> Result<(), GraderFault> {
+    /// Tells a broken linker from a fault in the student's code.
+    fn check_that_the_toolchain_works(&self) -> Result<(), GraderFault> {
         let source = &RustSource::of_one_file("empty.rs", String::new());
         let glue = Glue::new(self.assignment, source);
-        let why = match (Build { source, ..*self }).compile(Some(&glue), library) {
-            Ok(None) => return Ok(()),
-            Ok(Some(errors)) => errors.text(),
-            Err(BuildError::Rejected(why) | BuildError::Fault(GraderFault(why))) => why,
+        let why = match (Build { source, ..*self }).compile(Some(&glue)) {
+            Ok(Ok(_)) => return Ok(()),
+            Ok(Err(errors)) => errors.text(),
+            Err(BuildError::Rejected(why)) => why,
+            Err(BuildError::Fault(fault)) => return Err(fault),
         };
-        Err(GraderFault(format!("the Rust toolchain cannot build even an empty submission: {why}")))
+        let advice = if self.sandbox.has(Protection::Landlock) && why.contains("Permission denied")
+        {
+            "\nIf it keeps files in an unusual place, set PATHGRADE_WITHOUT=landlock."
+        } else {
+            ""
+        };
+        Err(GraderFault(format!(
+            "the Rust toolchain cannot build even an empty submission: {why}{advice}"
+        )))
     }
 
-    /// `None` if it built.
-    fn compile(
-        &self,
-        glue: Option<&Glue>,
-        library: &Path,
-    ) -> Result<Option<Diagnostics>, BuildError> {
-        let scratch = scratch_folder()?;
+    /// The library, or what stopped it.
+    fn compile(&self, glue: Option<&Glue>) -> Result<Result<Vec<u8>, Diagnostics>, BuildError> {
+        let scratch = self.sandbox.scratch_folder()?;
         for (name, text) in &self.source.files {
             let path = scratch.path().join(name);
             match glue.filter(|_| *name == self.source.main) {
                 Some(glue) => {
-                    write_file(&path, &format!("{text}{}", glue::DECLARATION))?;
-                    write_file(&path.with_file_name(glue::FILE), &glue.text())?;
+                    write_file(&path, format!("{text}{}", glue::DECLARATION))?;
+                    write_file(&path.with_file_name(glue::FILE), glue.text())?;
                 }
                 None => write_file(&path, text)?,
             }
         }
-        match self.toolchain.run(self.command(scratch.path(), library), self.limits.build)? {
-            Run::Ended { succeeded, output } => {
-                let errors = Diagnostics::parse(&output)?;
-                Ok((!succeeded || !errors.is_empty()).then_some(errors))
-            }
-            Run::TooSlow => Err(BuildError::Rejected(format!(
-                "The build passed its limit of {} s (build_seconds).",
-                self.limits.build.as_secs_f64()
-            ))),
+        let (succeeded, output) = match tool::run(self.command(scratch.path())?, self.limits)? {
+            Run::Ended { succeeded, output } => (succeeded, output),
+            Run::Exceeded(limit) => return Err(BuildError::Rejected(limit)),
+        };
+        let errors = Diagnostics::parse(&output)?;
+        if succeeded && errors.is_empty() {
+            let library = fs::read(scratch.path().join(Built::library_name()));
+            return Ok(Ok(library.map_err(GraderFault::cannot("read a built library"))?));
         }
+        let is_full = os::disk(scratch.path()).is_ok_and(|disk| disk.free_bytes < ROOM_FOR_A_BUILD);
+        if is_full && !errors.point_at_a_line() {
+            return Err(diagnostics::full_disk().into());
+        }
+        Ok(Err(errors))
     }
 
-    fn command(&self, folder: &Path, library: &Path) -> Command {
-        let mut command = self.toolchain.rustc(folder);
+    fn command(&self, folder: &Path) -> Result<Command, GraderFault> {
+        let rustc = self.toolchain.rustc(folder, self.sandbox);
+        let mut command = rustc.map_err(GraderFault::cannot("confine the compiler"))?;
         command.args(["--crate-type=cdylib", "--crate-name=submission", "--error-format=json"]);
         // No lint may fail a build, not even under the student's own `deny`. Unsafe code is the
         // exception: a forced warning cannot be switched off, and is then treated as an error.
@@ -111,7 +136,8 @@ impl Build<'_> {
         };
         let mut sdk = OsString::from("pathgrade_sdk=");
         sdk.push(&self.toolchain.sdk);
-        command.arg("--extern").arg(sdk).arg("-o").arg(library).arg("--").arg(&self.source.root);
-        command
+        command.arg("--extern").arg(sdk).arg("-o").arg(Built::library_name());
+        command.arg("--").arg(&self.source.root);
+        Ok(command)
     }
 }

@@ -1,54 +1,59 @@
-//! Finds rustc, keeps the SDK built for it, and runs it.
+//! Finds rustc and what it needs to read, and keeps the SDK built for it.
 
 use std::env::{self, consts::EXE_EXTENSION};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::process::Command;
+use std::time::Duration;
 use std::{fs, io};
 
-use pathgrade_harness::data;
+use pathgrade_harness::{Limits, Protection, data};
+use tempfile::TempDir;
 
-use crate::GraderFault;
-use crate::build::write_file;
-use crate::capture::Capture;
-use crate::os::{self, Ending};
+use crate::sandbox::{self, Role, Sandbox};
+use crate::scratch::write_file;
+use crate::tool::{self, Run};
+use crate::{GraderFault, child, os};
 
 /// The same on every machine, so that `check` and `grade` agree.
 const PINNED_FLAGS: [&str; 4] =
     ["--edition=2024", "-Coverflow-checks=on", "-Cdebug-assertions=off", "-Cembed-bitcode=no"];
 const SDK_FLAGS: [&str; 4] =
     ["--crate-type=rlib", "--crate-name=pathgrade_sdk", "-Copt-level=3", "--cap-lints=allow"];
+const SDK_FILE: &str = "libpathgrade_sdk.rlib";
 const SDK_BUILD_LIMIT: Duration = Duration::from_secs(600);
-const OUTPUT_BYTES_AT_EACH_END: usize = 1 << 20;
 
 pub(crate) struct Toolchain {
     rustc: PathBuf,
+    /// Such as `rustc 1.95.0 (59807616e 2026-04-14) for x86_64-unknown-linux-gnu`.
+    pub version: String,
     pub(super) sdk: PathBuf,
-}
-
-pub(super) enum Run {
-    Ended { succeeded: bool, output: String },
-    TooSlow,
+    readable: Vec<PathBuf>,
+    _shared: Option<TempDir>,
 }
 
 impl Toolchain {
-    pub(crate) fn prepare(cache: &Path) -> Result<Self, GraderFault> {
+    pub(crate) fn prepare(cache: &Path, sandbox: &Sandbox) -> Result<Self, GraderFault> {
         let named = PathBuf::from(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
         // Going round rustup's proxy saves its start-up, and no folder can pick another toolchain.
         let sysroot = PathBuf::from(ask(&named, "--print=sysroot")?.trim());
         let direct = sysroot.join("bin/rustc").with_extension(EXE_EXTENSION);
         let rustc = if direct.is_file() { direct } else { named };
 
-        let key = data::fingerprint(&(
-            ask(&rustc, "-vV")?,
-            pathgrade_sdk::SOURCES,
-            PINNED_FLAGS,
-            SDK_FLAGS,
-        ));
+        let about = ask(&rustc, "-vV")?;
+        let host = about.lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default();
+        let version = format!("{} for {host}", about.lines().next().unwrap_or_default());
+        let key = data::fingerprint(&(&about, pathgrade_sdk::SOURCES, PINNED_FLAGS, SDK_FLAGS));
         let folder = cache.join("sdk").join(key);
-        let toolchain = Self { rustc, sdk: folder.join("libpathgrade_sdk.rlib") };
+        let mut readable = tool_folders(&sysroot);
+        readable.push(folder.clone());
+        let mut toolchain =
+            Self { rustc, version, sdk: folder.join(SDK_FILE), readable, _shared: None };
         if !toolchain.sdk.is_file() {
             toolchain.build_sdk(&folder)?;
+        }
+        if sandbox.has(Protection::OtherUser) {
+            let shared = toolchain.share(&sysroot, sandbox.scratch_folder()?);
+            shared.map_err(GraderFault::cannot("let another user run the compiler"))?;
         }
         Ok(toolchain)
     }
@@ -66,61 +71,78 @@ impl Toolchain {
         for (name, text) in pathgrade_sdk::SOURCES {
             write_file(&scratch.path().join("src").join(name), text)?;
         }
-        let mut command = self.rustc(scratch.path());
+        let mut command = in_folder(Command::new(&self.rustc), scratch.path());
         // An absolute name is how a panic in the SDK is told from one in the student's file.
         command.args(SDK_FLAGS).args([
             "--remap-path-prefix=src=/pathgrade-sdk",
             "-osdk.rlib",
             "src/lib.rs",
         ]);
-        match self.run(command, SDK_BUILD_LIMIT)? {
-            // Renaming is atomic, so two runs may do this at once.
+        match tool::run(command, &Limits { build: SDK_BUILD_LIMIT, ..Limits::default() })? {
             Run::Ended { succeeded: true, .. } => {
-                fs::rename(scratch.path().join("sdk.rlib"), &self.sdk).map_err(cannot_write())
+                // Renaming is atomic, so two runs may do this at once. Syncing first keeps a
+                // power cut from leaving half a file that fails every later build.
+                let built = scratch.path().join("sdk.rlib");
+                let synced =
+                    fs::File::options().append(true).open(&built).and_then(|file| file.sync_all());
+                synced.and_then(|()| fs::rename(built, &self.sdk)).map_err(cannot_write())
             }
-            Run::Ended { output, .. } => Err(GraderFault(format!(
-                "the SDK does not build; it needs Rust {} or later:\n{output}",
+            Run::Ended { output, .. } | Run::Exceeded(output) => Err(GraderFault(format!(
+                "the SDK does not build; it needs Rust {} or later, and room on the disk:\n{output}",
                 env!("CARGO_PKG_RUST_VERSION")
             ))),
-            Run::TooSlow => Err(GraderFault("the SDK's build did not end".to_owned())),
         }
     }
 
-    pub(super) fn rustc(&self, folder: &Path) -> Command {
-        let mut command = Command::new(&self.rustc);
-        os::isolate(&mut command).current_dir(folder).args(PINNED_FLAGS).env("TMPDIR", folder);
-        // The linker is found on the path.
-        command.envs(env::var_os("PATH").map(|path| ("PATH", path)));
-        command
+    /// Root's home, where rustup and the cache usually are, is closed to other users.
+    fn share(&mut self, sysroot: &Path, folder: TempDir) -> io::Result<()> {
+        let sdk = folder.path().join(SDK_FILE);
+        sandbox::share(&self.sdk, &sdk)?;
+        self.sdk = sdk;
+        if self.rustc.starts_with(sysroot) && !sandbox::is_open_to_others(&self.rustc) {
+            for part in ["bin", "lib"] {
+                sandbox::share(&sysroot.join(part), &folder.path().join(part))?;
+            }
+            self.rustc = folder.path().join("bin/rustc");
+        }
+        self._shared = Some(folder);
+        Ok(())
     }
 
-    pub(super) fn run(&self, mut command: Command, limit: Duration) -> Result<Run, GraderFault> {
-        let mut run = || -> io::Result<_> {
-            let mut child = command
-                .stdin(Stdio::null())
-                .stdout(Stdio::null())
-                .stderr(Stdio::piped())
-                .spawn()?;
-            let output = Capture::start(
-                child.stderr.take().expect("it was piped"),
-                OUTPUT_BYTES_AT_EACH_END,
-            )?;
-            let started = Instant::now();
-            if !output.closes_within(limit) || started.elapsed() > limit {
-                return os::kill(&mut child).map(|_| None);
-            }
-            Ok(Some((Ending::from(child.wait()?), output.text())))
-        };
-        match run().map_err(GraderFault::cannot("run rustc"))? {
-            None => Ok(Run::TooSlow),
-            Some((Ending::Interrupted(signal), _)) => {
-                Err(GraderFault(format!("rustc was stopped from outside ({signal})")))
-            }
-            Some((ending, output)) => {
-                Ok(Run::Ended { succeeded: ending == Ending::Exit(0), output })
-            }
+    /// A rustc that can read only `folder` and the toolchain.
+    pub(super) fn rustc(&self, folder: &Path, sandbox: &Sandbox) -> io::Result<Command> {
+        if !cfg!(target_os = "linux") {
+            return Ok(in_folder(Command::new(&self.rustc), folder));
         }
+        let confinement = sandbox.confinement(Role::Compiler, folder, &self.readable)?;
+        let mut command = child::confined(&confinement)?;
+        command.arg(&self.rustc);
+        Ok(in_folder(command, folder))
     }
+}
+
+fn in_folder(mut rustc: Command, folder: &Path) -> Command {
+    os::isolate(&mut rustc).current_dir(folder).args(PINNED_FLAGS).env("TMPDIR", folder);
+    // The linker is found on the path.
+    rustc.envs(env::var_os("PATH").map(|path| ("PATH", path)));
+    rustc
+}
+
+/// The programs and libraries that are installed with rustc, with the linker, and with the system.
+fn tool_folders(sysroot: &Path) -> Vec<PathBuf> {
+    let path = env::var_os("PATH").unwrap_or_default();
+    let linker = env::split_paths(&path).find_map(|folder| folder.join("cc").canonicalize().ok());
+    let beside_linker = linker.as_deref().and_then(|linker| linker.ancestors().nth(2));
+    let prefixes = [sysroot, Path::new("/usr"), Path::new("/")].into_iter().chain(beside_linker);
+    let holds_tools = |entry: &fs::DirEntry| {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        ["bin", "lib", "lib64", "libexec"].contains(&&*name) || name.ends_with("-linux-gnu")
+    };
+    let entries = prefixes.filter_map(|prefix| fs::read_dir(prefix).ok()).flatten().flatten();
+    let mut folders: Vec<PathBuf> = entries.filter(holds_tools).map(|entry| entry.path()).collect();
+    folders.sort();
+    folders.dedup();
+    folders
 }
 
 fn ask(rustc: &Path, question: &str) -> Result<String, GraderFault> {

@@ -1,23 +1,26 @@
 //! The grader's hold on a worker.
 
 use std::io::{self, BufReader, Write};
-use std::path::{Path, PathBuf};
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::process::{Child, ChildStdin, ChildStdout, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
-use std::{env, thread};
+use std::{fs, thread};
 
 use pathgrade_harness::{CallFailure, Limits, Question, data};
 use serde::de::DeserializeOwned;
 use serde_bytes::ByteBuf;
+use tempfile::TempDir;
 
 use super::protocol::{self, Contents, Loaded, Prepared, Reply, Request, Setup};
-use super::{ARGUMENT, Stop};
+use super::{MOST_SCRATCH_BYTES, MOST_SCRATCH_FILES, STACK_BYTES, Stop};
 use crate::capture::Capture;
 use crate::os::{self, Ending, Probe};
-use crate::watch::{TICK, Watch};
-use crate::{Allowance, Built, GraderFault, Limit};
+use crate::sandbox::Role;
+use crate::watch::Watch;
+use crate::{Allowance, Built, GraderFault, child, scratch};
 
+/// How often a worker that has not answered is looked at.
+const TICK: Duration = Duration::from_millis(4);
 const OUTPUT_BYTES_AT_EACH_END: usize = 1024;
 /// For the worker's own start, before any of the submission runs.
 const START: Allowance = Allowance { cpu: Duration::from_secs(60), wall: Duration::from_secs(60) };
@@ -31,6 +34,9 @@ pub struct Worker {
     inbox: Receiver<io::Result<Vec<u8>>>,
     output: Capture,
     contents: Contents,
+    memory_bytes: u64,
+    /// Each worker has its own, so nothing of a hidden case can be left there for the next.
+    scratch: TempDir,
 }
 
 #[derive(Debug)]
@@ -52,11 +58,15 @@ impl Worker {
     /// Starts this program again as a worker; see [`serve_if_worker`](crate::serve_if_worker).
     pub fn start(built: &Built, limits: &Limits) -> Result<Self, StartError> {
         let fault = |error: String| StartError::Fault(GraderFault::cannot("start a worker")(error));
-        let library = built.library();
-        let mut worker = Self::spawn(library.parent().unwrap_or(&library))
-            .map_err(|error| fault(error.to_string()))?;
+        let scratch = scratch::folder_in(built.folder.path()).map_err(StartError::Fault)?;
+        let library = built.folder.path().join(Built::library_name());
+        let confinement = built.sandbox.confinement(Role::Worker, scratch.path(), &[library]);
+        let confinement = confinement.map_err(|error| fault(error.to_string()))?;
+        let memory_bytes = (limits.memory_mib << 20) + STACK_BYTES as u64;
+        let mut worker =
+            Self::spawn(scratch, memory_bytes).map_err(|error| fault(error.to_string()))?;
 
-        let setup = Setup { library: library.into(), memory_mib: limits.memory_mib };
+        let setup = Setup { confinement, memory_bytes };
         match worker.exchange::<Prepared>(protocol::frame(&setup), START) {
             Ok((prepared, _)) => prepared.map_err(fault)?,
             Err(_) => return Err(fault(worker.finish())),
@@ -68,8 +78,8 @@ impl Worker {
                 return Ok(worker);
             }
             Err(Stop::Fault(fault)) => return Err(StartError::Fault(fault)),
-            Err(Stop::Exceeded(Limit::Memory)) => "It ran out of memory.".to_owned(),
-            Err(Stop::Exceeded(_)) => "It ran out of time.".to_owned(),
+            Err(Stop::OutOfMemory) => "It ran out of memory.".to_owned(),
+            Err(Stop::OutOfCpuTime | Stop::OutOfWallTime) => "It ran out of time.".to_owned(),
             Err(Stop::Crashed(how)) => how,
         };
         Err(StartError::Unusable(format!(
@@ -105,9 +115,9 @@ impl Worker {
         self.output.text()
     }
 
-    fn spawn(folder: &Path) -> io::Result<Self> {
-        let mut command = Command::new(this_program()?);
-        os::isolate(&mut command).arg(ARGUMENT).current_dir(folder);
+    fn spawn(scratch: TempDir, memory_bytes: u64) -> io::Result<Self> {
+        let mut command = child::worker()?;
+        command.current_dir(scratch.path()).env("TMPDIR", ".");
         let (output, into_output) = io::pipe()?;
         let output = Capture::start(output, OUTPUT_BYTES_AT_EACH_END)?;
         let mut child =
@@ -124,6 +134,8 @@ impl Worker {
             inbox,
             output,
             contents: Contents::default(),
+            memory_bytes,
+            scratch,
         };
         let (stdin, stdout) = pipes.expect("both were piped");
         thread::Builder::new().spawn(move || relay(&requests, stdin, stdout, &replies))?;
@@ -135,26 +147,38 @@ impl Worker {
         request: Vec<u8>,
         allowance: Allowance,
     ) -> Result<(T, Allowance), Stop> {
-        let mut watch = Watch::start(&self.probe, allowance);
+        let mut watch = Watch::start(&self.probe, allowance, self.memory_bytes, TICK);
         let _ = self.outbox.send(request);
         loop {
-            match self.inbox.recv_timeout(TICK) {
+            let received = self.inbox.recv_timeout(TICK);
+            self.check_scratch_folder()?;
+            match received {
                 Ok(Ok(reply)) => {
                     return Ok((data::decode(&reply).map_err(|_| Stop::garbled())?, watch.used()));
                 }
                 Ok(Err(error)) if error.kind() == io::ErrorKind::InvalidData => {
                     return Err(Stop::garbled());
                 }
-                Err(RecvTimeoutError::Timeout) => watch.look().map_err(Stop::Exceeded)?,
+                Err(RecvTimeoutError::Timeout) => watch.look()?,
                 Ok(Err(_)) | Err(RecvTimeoutError::Disconnected) => break,
             }
         }
         // The channel has closed. The output closes too as the process ends, unless the
         // submission closed the channel itself and lives on.
         while !self.output.closes_within(TICK) {
-            watch.look().map_err(Stop::Exceeded)?;
+            watch.look()?;
         }
         Err(Stop::of_ending(self.end(), &self.output.text()))
+    }
+
+    fn check_scratch_folder(&self) -> Result<(), Stop> {
+        let files = fs::read_dir(self.scratch.path()).into_iter().flatten().flatten();
+        let sizes = files.map(|file| file.metadata().map_or(0, |file| file.len()));
+        let sizes: Vec<u64> = sizes.take(MOST_SCRATCH_FILES + 1).collect();
+        if sizes.len() > MOST_SCRATCH_FILES || sizes.iter().sum::<u64>() > MOST_SCRATCH_BYTES {
+            return Err(Stop::full_scratch_folder());
+        }
+        Ok(())
     }
 
     fn end(&mut self) -> Ending {
@@ -180,15 +204,5 @@ fn relay(
     for request in requests {
         let _ =
             replies.send(stdin.write_all(&request).and_then(|()| protocol::receive(&mut stdout)));
-    }
-}
-
-fn this_program() -> io::Result<PathBuf> {
-    // This name stays good if the program is upgraded during a run.
-    let running = Path::new("/proc/self/exe");
-    if cfg!(target_os = "linux") && running.exists() {
-        Ok(running.into())
-    } else {
-        env::current_exe()
     }
 }

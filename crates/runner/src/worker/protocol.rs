@@ -4,26 +4,20 @@
 //! [`Loaded`] and a [`Reply`] to each request. All after `Prepared` is untrusted.
 
 use std::io::{self, Read, Write};
-use std::path::PathBuf;
 
 use pathgrade_harness::{CallFailure, data};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
+
+use crate::sandbox::Confinement;
 
 pub(super) const MAX_ANSWER_BYTES: usize = 32 << 20;
 const MAX_MESSAGE_BYTES: usize = MAX_ANSWER_BYTES + 1024;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Setup {
-    /// As an `OsString`, since a path need not be Unicode.
-    pub library: std::ffi::OsString,
-    pub memory_mib: u64,
-}
-
-impl Setup {
-    pub(super) fn library(&self) -> PathBuf {
-        self.library.clone().into()
-    }
+    pub confinement: Confinement,
+    pub memory_bytes: u64,
 }
 
 /// Sent before the library is opened.

@@ -1,44 +1,34 @@
-//! A worker's life: take the channel, set the limits, load the library, answer requests.
+//! A worker's life: take the channel, confine itself, load the library, answer requests.
 
 use std::fs::File;
 use std::io::{self, BufReader};
 use std::panic::{self, AssertUnwindSafe};
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
-use std::{env, mem, process, thread};
+use std::{mem, thread};
 
 use pathgrade_harness::{CallFailure, FailureCause, Library, Registry, data};
 
+use super::STACK_BYTES;
 use super::load::LoadedLibrary;
 use super::protocol::{self, Contents, Loaded, MAX_ANSWER_BYTES, Prepared, Reply, Request, Setup};
-use super::{ARGUMENT, STACK_BYTES};
-use crate::os;
+use crate::{Built, os};
 
 const LONGEST_MESSAGE: usize = 2000;
 
-/// Call this first in `main`. In a process that was started as a worker, it never returns.
-pub fn serve_if_worker(registry: fn() -> Registry) {
-    if env::args_os().nth(1).is_some_and(|argument| argument == ARGUMENT) {
-        if let Err(error) = serve(registry) {
-            eprintln!("the worker failed: {error}");
-            process::exit(1);
-        }
-        os::leave();
-    }
-}
-
-fn serve(registry: fn() -> Registry) -> io::Result<()> {
+pub(crate) fn serve(registry: fn() -> Registry) -> io::Result<()> {
     let (requests, mut replies) = os::take_channel()?;
     let mut requests = BufReader::new(requests);
     let setup: Setup =
         data::decode(&protocol::receive(&mut requests)?).map_err(io::Error::other)?;
-    let prepared = os::limit_memory((setup.memory_mib << 20) + STACK_BYTES as u64);
+    let prepared = os::limit_memory(setup.memory_bytes).and_then(|()| setup.confinement.enter());
     if let Err(error) = prepared {
         return protocol::send(&mut replies, &Prepared::Err(error.to_string()));
     }
 
     let (forward, inbox) = mpsc::channel();
     thread::Builder::new().name("submission".into()).stack_size(STACK_BYTES).spawn(move || {
-        let _ = answer_requests(&setup, &registry(), &inbox, &mut replies);
+        let _ = answer_requests(&registry(), &inbox, &mut replies);
         os::leave()
     })?;
     // This thread stays free to see the grader go, so a worker in an endless loop ends with it.
@@ -49,13 +39,13 @@ fn serve(registry: fn() -> Registry) -> io::Result<()> {
 }
 
 fn answer_requests(
-    setup: &Setup,
     registry: &Registry,
     inbox: &Receiver<Vec<u8>>,
     replies: &mut File,
 ) -> io::Result<()> {
     protocol::send(replies, &Prepared::Ok(()))?;
-    let mut library = match LoadedLibrary::open(&setup.library()) {
+    // The current folder is the scratch one, and the library lies beside that.
+    let mut library = match LoadedLibrary::open(&Path::new("..").join(Built::library_name())) {
         Ok(library) => library,
         Err(message) => return protocol::send(replies, &Loaded::Err(message)),
     };

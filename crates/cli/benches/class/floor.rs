@@ -1,0 +1,61 @@
+//! Only compiling: bare rustc with the grader's flags, on every core.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Mutex;
+use std::time::Instant;
+use std::{fs, thread};
+
+const FLAGS: &str = "--edition=2024 --crate-type=cdylib --cap-lints=allow -Copt-level=1 \
+                     -Coverflow-checks=on -Cdebug-assertions=off -Cembed-bitcode=no -Cstrip=symbols";
+
+pub(crate) struct Compiler {
+    rustc: PathBuf,
+    sdk: String,
+    /// Without it nothing would be exported, and so nothing compiled.
+    glue: String,
+}
+
+impl Compiler {
+    pub(crate) fn new(desk: &Path) -> Self {
+        let sysroot = Command::new("rustc").arg("--print=sysroot").output().unwrap().stdout;
+        let sdk = fs::read_dir(desk.join("cache/sdk")).unwrap().next().unwrap().unwrap().path();
+        let registry = pathgrade_assignments::registry();
+        let functions = registry.assignment("grid").unwrap().functions.iter();
+        let table: String =
+            functions.map(|it| format!("({:?}, {}),", it.name, it.rust_adapter)).collect();
+        Self {
+            rustc: Path::new(String::from_utf8(sysroot).unwrap().trim()).join("bin/rustc"),
+            sdk: format!("--extern=pathgrade_sdk={}", sdk.join("libpathgrade_sdk.rlib").display()),
+            glue: format!(
+                "mod exports {{ use pathgrade_sdk::glue; use super as student; \
+                 pathgrade_sdk::export!(table); fn table() -> glue::Table {{ vec![{table}] }} }}"
+            ),
+        }
+    }
+
+    pub(crate) fn compile(&self, source: &str, library: &Path) {
+        let file = library.with_extension("rs");
+        fs::write(&file, format!("{source}\n{}", self.glue)).unwrap();
+        let mut rustc = Command::new(&self.rustc);
+        rustc.env_remove("LD_LIBRARY_PATH").args(FLAGS.split(' ')).arg(&self.sdk);
+        assert!(rustc.arg(file).arg("-o").arg(library).status().unwrap().success());
+    }
+}
+
+/// In seconds.
+pub(crate) fn compile_all(desk: &Path, sources: &[String]) -> f64 {
+    let (compiler, waiting) = (&Compiler::new(desk), &Mutex::new(sources.iter()));
+    let started = Instant::now();
+    thread::scope(|scope| {
+        for core in 0..crate::cores() {
+            scope.spawn(move || {
+                let next = || waiting.lock().unwrap().next();
+                while let Some(source) = next() {
+                    compiler.compile(source, &desk.join(format!("core{core}.so")));
+                }
+            });
+        }
+    });
+    started.elapsed().as_secs_f64()
+}

@@ -1,0 +1,114 @@
+//! How fast a class is graded, as ratios in one run. docs/performance.md has the method.
+//!
+//! Arguments pick parts: `floor`, `nextest`, `scale`. With none, all are run.
+
+mod floor;
+mod nextest;
+mod submissions;
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
+
+use pathgrade_harness::{Points, Status, SubmissionResult};
+
+use crate::submissions::Mix;
+
+const CLASS: usize = 200;
+
+struct Graded {
+    seconds: f64,
+    seconds_in_calls: f64,
+    /// Of the grader's own process. Zero where there is no `/proc`.
+    peak_bytes: u64,
+}
+
+fn main() {
+    let parts: Vec<String> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let is_wanted = |part: &str| parts.is_empty() || parts.iter().any(|wanted| wanted == part);
+    let desk = tempfile::tempdir().unwrap();
+    let desk = desk.path();
+    // The SDK is built once for a machine, and is no part of either side.
+    submissions::write_class(&desk.join("first"), 1, Mix::AllRight);
+    grade(desk, "first", Mix::AllRight);
+
+    if is_wanted("floor") {
+        for (name, mix) in [("right", Mix::AllRight), ("mixed", Mix::HalfFaulty)] {
+            let sources = submissions::write_class(&desk.join(name), CLASS, mix);
+            // Half before and half after, in case the machine's speed drifts.
+            let (before, after) = sources.split_at(CLASS / 2);
+            let compiling = floor::compile_all(desk, before);
+            let (first, again) = (grade(desk, name, mix), grade(desk, name, mix));
+            let floor = compiling
+                + floor::compile_all(desk, after)
+                + first.seconds_in_calls / cores() as f64;
+            let (first, again) = (first.seconds, again.seconds);
+            println!(
+                "{CLASS} {name}: {first:.1} s, {:.2} times the floor of {floor:.1} s",
+                first / floor
+            );
+            println!(
+                "  unchanged rerun: {again:.2} s, {:.1}% of the first run",
+                again / first * 100.0
+            );
+        }
+    }
+    if is_wanted("nextest") {
+        nextest::compare(desk);
+    }
+    if is_wanted("scale") {
+        let [small, large] = [("small", CLASS), ("large", CLASS * 10)].map(|(name, size)| {
+            submissions::write_class(&desk.join(name), size, Mix::HalfFaulty);
+            grade(desk, name, Mix::HalfFaulty)
+        });
+        let (ratio, megabytes) = (large.seconds / small.seconds, large.peak_bytes / 1_000_000);
+        println!(
+            "{}: {:.0} s, {ratio:.1} times {CLASS}; the grader peaked at {megabytes} MB",
+            CLASS * 10,
+            large.seconds
+        );
+    }
+}
+
+fn cores() -> usize {
+    thread::available_parallelism().unwrap().get()
+}
+
+fn pathgrade(desk: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_pathgrade"));
+    command.current_dir(desk).env("PATHGRADE_CACHE", desk.join("cache")).stderr(Stdio::null());
+    command
+}
+
+fn grade(desk: &Path, class: &str, mix: Mix) -> Graded {
+    let (out, started) = (desk.join(format!("{class}-marks")), Instant::now());
+    let mut command = pathgrade(desk);
+    command.args(["grade", class, "--assignment=grid", "--out"]).arg(&out).stdout(Stdio::null());
+    let (mut grader, mut peak_bytes) = (command.spawn().unwrap(), 0);
+    while grader.try_wait().unwrap().is_none() {
+        let status =
+            fs::read_to_string(format!("/proc/{}/status", grader.id())).unwrap_or_default();
+        let peak = status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse().ok());
+        peak_bytes = peak.map_or(peak_bytes, |kibibytes: u64| kibibytes << 10);
+        thread::sleep(Duration::from_millis(10));
+    }
+    let seconds = started.elapsed().as_secs_f64();
+    assert!(grader.wait().unwrap().success());
+
+    let mut seconds_in_calls = 0.0;
+    for file in fs::read_dir(out.join("results")).unwrap() {
+        let result: SubmissionResult =
+            serde_json::from_slice(&fs::read(file.unwrap().path()).unwrap()).unwrap();
+        let is_right =
+            result.score == Points::from(100) && !result.cases.iter().any(|case| case.is_failure());
+        assert_eq!(
+            (result.status, is_right),
+            (Status::Graded, !mix.is_faulty(result.student.parse().unwrap()))
+        );
+        seconds_in_calls += result.cases.iter().map(|case| case.outcome.seconds).sum::<f64>();
+    }
+    Graded { seconds, seconds_in_calls, peak_bytes }
+}

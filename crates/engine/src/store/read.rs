@@ -1,0 +1,92 @@
+//! Joins stored runs and shards into one table.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use pathgrade_harness::{ClassTable, InputError};
+
+use super::layout::{Manifest, RESULTS, read_json, result_path};
+use crate::Shard;
+
+pub struct Runs {
+    pub table: ClassTable,
+    /// Shards that were not given, or were cut short. Their students are not in the table.
+    pub missing: Vec<Shard>,
+}
+
+/// The rows of one or more runs of the same assignment.
+pub fn read_runs(folders: &[PathBuf]) -> Result<Runs, InputError> {
+    let mut parts: Vec<(&Path, Manifest)> = Vec::new();
+    for folder in folders {
+        let manifests = Manifest::all_in(folder)?;
+        if manifests.is_empty() {
+            let cause = "not a folder that `grade` wrote: there is no run.json in it";
+            return Err(InputError::new(folder, cause));
+        }
+        for manifest in manifests {
+            check_fit(&manifest, &parts).map_err(|cause| InputError::new(folder, cause))?;
+            parts.push((folder, manifest));
+        }
+    }
+    let mut table = match parts.first() {
+        Some((_, first)) => ClassTable::new(&first.assignment, &first.course),
+        None => ClassTable::new("", ""),
+    };
+    let split =
+        parts.iter().map(|(_, manifest)| manifest.shard).find(|&shard| shard != Shard::WHOLE);
+    let mut missing: Vec<Shard> = split.into_iter().flat_map(Shard::siblings).collect();
+    let mut seen = BTreeMap::<&str, &Path>::new();
+    for (folder, manifest) in parts.iter().filter(|(_, manifest)| manifest.finished) {
+        missing.retain(|&shard| shard != manifest.shard);
+        for student in &manifest.students {
+            if let Some(other) = seen.insert(student, folder) {
+                let cause = format!("`{student}` also has a result in {}", other.display());
+                return Err(InputError::new(folder, cause));
+            }
+        }
+        add_results(&mut table, folder, manifest)?;
+    }
+    Ok(Runs { table, missing })
+}
+
+fn check_fit(manifest: &Manifest, earlier: &[(&Path, Manifest)]) -> Result<(), String> {
+    let Manifest { assignment, shard, .. } = manifest;
+    if !manifest.finished && *shard == Shard::WHOLE {
+        return Err(
+            "the run has not finished; the same `grade` command carries on with it".to_owned()
+        );
+    }
+    for (folder, other) in earlier {
+        let there = folder.display();
+        if other.assignment != *assignment {
+            return Err(format!(
+                "it is for `{assignment}`, and {there} is for `{}`",
+                other.assignment
+            ));
+        }
+        if ![*shard, other.shard].contains(&Shard::WHOLE) && !manifest.is_sibling_of(other) {
+            let how = match () {
+                () if shard.count != other.shard.count => "is of another split",
+                () if manifest.class != other.class => "is of another list of students",
+                () => "was graded with another suite or secret",
+            };
+            return Err(format!("shard {shard} {how} than shard {} in {there}", other.shard));
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn add_results(
+    table: &mut ClassTable,
+    folder: &Path,
+    manifest: &Manifest,
+) -> Result<(), InputError> {
+    for student in &manifest.students {
+        let path = result_path(folder, RESULTS, student);
+        if !path.is_file() {
+            return Err(InputError::new(path, "the result is missing; run `grade` again"));
+        }
+        table.add(read_json(&path)?);
+    }
+    Ok(())
+}

@@ -1,0 +1,144 @@
+//! Writes a run so that it can be cut short at any moment.
+
+use std::collections::HashSet;
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use pathgrade_course::Entry;
+use pathgrade_harness::{ClassTable, InputError, SubmissionResult, data, files};
+use pathgrade_report as report;
+use pathgrade_runner::GraderFault;
+
+use super::layout::{Manifest, RESULTS, SUPERSEDED, result_path};
+use super::read::add_results;
+use crate::{Grader, Shard};
+
+pub struct Store {
+    folder: PathBuf,
+    manifest: Manifest,
+    _locks: [File; 2],
+}
+
+impl Store {
+    /// Begins one shard of a run of the whole `class`. A folder that holds another assignment's
+    /// marks is refused. If another run is using it, this calls `on_wait` and waits its turn.
+    pub fn create(
+        folder: &Path,
+        grader: &Grader<'_>,
+        class: &[Entry],
+        shard: Shard,
+        on_wait: &dyn Fn(),
+    ) -> Result<Result<Self, InputError>, GraderFault> {
+        let class: Vec<&str> = class.iter().map(|entry| entry.student.as_str()).collect();
+        let manifest = Manifest {
+            version: SubmissionResult::VERSION,
+            assignment: grader.assignment.id.to_owned(),
+            course: grader.course.to_owned(),
+            suite: grader.suite_fingerprint(),
+            class: data::fingerprint(&class),
+            shard,
+            finished: false,
+            students: shard.pick(&class).map(|&student| student.to_owned()).collect(),
+        };
+        // Shards of one class can work side by side; a whole run needs the folder to itself.
+        let locks = lock(folder, "folder", shard != Shard::WHOLE, on_wait)
+            .and_then(|first| Ok([first, lock(folder, &manifest.file_name(), false, on_wait)?]));
+        let _locks = match locks {
+            Ok(locks) => locks,
+            Err(error) if is_full(&error) => return Err(cannot_write(folder)(error)),
+            Err(error) => {
+                let cause = format!("cannot write results here: {error}");
+                return Ok(Err(InputError::new(folder, cause)));
+            }
+        };
+        let store = Self { folder: folder.to_owned(), manifest, _locks };
+        let _turn = store.take_turn()?;
+        if let Err(error) = store.set_aside_earlier_runs(&class.into_iter().collect()) {
+            return Ok(Err(error));
+        }
+        store.write(store.manifest.file_name(), &report::json(&store.manifest))?;
+        Ok(Ok(store))
+    }
+
+    /// Shards that share the folder take turns at its manifests and tables.
+    fn take_turn(&self) -> Result<File, GraderFault> {
+        lock(&self.folder, "tables", false, &|| ()).map_err(cannot_write(&self.folder))
+    }
+
+    fn set_aside_earlier_runs(&self, class: &HashSet<&str>) -> Result<(), InputError> {
+        let earlier = Manifest::all_in(&self.folder)?;
+        if let Some(other) = earlier.iter().find(|run| run.assignment != self.manifest.assignment) {
+            let cause = format!("it holds marks for `{}`; give another --out", other.assignment);
+            return Err(InputError::new(&self.folder, cause));
+        }
+        let set_aside = |from: PathBuf, to: PathBuf| {
+            let moved = fs::create_dir_all(self.folder.join(SUPERSEDED))
+                .and_then(|()| fs::rename(&from, to));
+            moved.map_err(|error| InputError::io(from, error))
+        };
+        for run in earlier.iter().filter(|run| !run.is_sibling_of(&self.manifest)) {
+            for student in run.students.iter().filter(|student| !class.contains(student.as_str())) {
+                let [from, to] =
+                    [RESULTS, SUPERSEDED].map(|place| result_path(&self.folder, place, student));
+                if from.exists() {
+                    set_aside(from, to)?;
+                }
+            }
+            let path = self.folder.join(run.file_name());
+            fs::remove_file(&path).map_err(|error| InputError::io(path, error))?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn save(&self, result: &SubmissionResult) -> Result<(), GraderFault> {
+        self.write(result_path(Path::new(""), RESULTS, &result.student), &report::json(result))
+    }
+
+    /// The tables also take in the shards that have finished in this folder.
+    pub(crate) fn finish(&self, table: &ClassTable) -> Result<(), GraderFault> {
+        let _turn = self.take_turn()?;
+        let mut table = table.clone();
+        let mut add_siblings = || {
+            let is_wanted = |run: &&Manifest| run.finished && run.is_sibling_of(&self.manifest);
+            let runs = Manifest::all_in(&self.folder)?;
+            runs.iter()
+                .filter(is_wanted)
+                .try_for_each(|run| add_results(&mut table, &self.folder, run))
+        };
+        add_siblings().map_err(GraderFault::cannot("read another shard"))?;
+        self.write("scores.csv", &report::class::csv(&table))?;
+        self.write("index.html", &report::class::html(&table))?;
+        let finished = Manifest { finished: true, ..self.manifest.clone() };
+        self.write(finished.file_name(), &report::json(&finished))
+    }
+
+    fn write(&self, name: impl AsRef<Path>, text: &str) -> Result<(), GraderFault> {
+        let path = self.folder.join(name);
+        files::write_atomically(&path, text.as_bytes()).map_err(cannot_write(&path))
+    }
+}
+
+fn cannot_write(path: &Path) -> impl FnOnce(io::Error) -> GraderFault {
+    GraderFault::cannot(format!("write {}", path.display()))
+}
+
+fn is_full(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded)
+}
+
+/// The system lets go of it however this process ends.
+fn lock(folder: &Path, name: &str, is_shared: bool, on_wait: &dyn Fn()) -> io::Result<File> {
+    let locks = folder.join(".locks");
+    fs::create_dir_all(&locks)?;
+    let file = File::options().read(true).append(true).create(true).open(locks.join(name))?;
+    match if is_shared { file.try_lock_shared() } else { file.try_lock() } {
+        Err(TryLockError::WouldBlock) => {
+            on_wait();
+            if is_shared { file.lock_shared()? } else { file.lock()? }
+        }
+        // Some network file systems have no locks. Each file is still written whole.
+        Ok(()) | Err(TryLockError::Error(_)) => {}
+    }
+    Ok(file)
+}
