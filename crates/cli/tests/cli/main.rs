@@ -1,5 +1,7 @@
 //! Drives the real program in throwaway folders, with a file for each feature.
 
+#[cfg(unix)]
+mod browser;
 mod case_files;
 mod class;
 #[cfg(target_os = "linux")]
@@ -7,11 +9,16 @@ mod containment;
 mod courses;
 mod failures;
 mod grid_suite;
+mod hidden;
 mod intake;
 mod libraries;
 mod limits;
 mod outside_data;
+mod patterns;
+mod plain_text;
 mod reruns;
 mod shards;
+mod shrinking;
 mod student;
 mod support;
+mod watching;

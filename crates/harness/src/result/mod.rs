@@ -1,13 +1,17 @@
 //! The one model of results, which every report is made from.
 
 mod class;
+mod lesson;
 mod outcome;
+mod patterns;
 mod provenance;
 mod submission;
 mod verification;
 
 pub use class::{ClassTable, Row};
+pub use lesson::Lesson;
 pub use outcome::{Cause, Failure, Outcome, Shrunk, Verdict};
+pub use patterns::{FailureGroup, PassRate, Patterns};
 pub use provenance::{Protection, Provenance};
 pub use submission::{CaseResult, Status, SubmissionResult, TopicScore};
 pub use verification::{Finding, Verification};
