@@ -10,6 +10,8 @@ faults:
     edits: [["at[axis] < max[axis]", "at[axis] <= max[axis]"]]
   - name: wall-belongs-to-the-lower-chunk
     edits: [["width(axis)).floor() as i32", "width(axis)).ceil().max(1.0) as i32 - 1"]]
+  - name: chunks-taken-for-cubes
+    edits: [["offset[axis] / width(axis)", "offset[axis] / width(0).max(width(axis))"]]
 
   - name: spacing-in-own-chunk-only
     edits: [["rivals = 0..tree.points.len()", "rivals = tree.nodes_in(home).into_iter()"]]
@@ -34,6 +36,8 @@ faults:
     edits: [["for a in tree.nodes_in(home)", "for a in [node]"]]
   - name: one-way-links-after-a-rebuild
     edits: [["tree.link(b, a);", "if a == node { tree.link(b, a); }"]]
+  - name: linked-only-to-older-nodes
+    edits: [["a != b && ", "b < a && "]]
   - name: links-listed-again
     edits: [["link.to != to", "link.to != from"]]
   - name: links-to-itself

@@ -107,9 +107,13 @@ fn plainer_maps(map: Map) -> impl Iterator<Item = Map> {
     undivided.chain(usual).filter(move |plainer| *plainer != map)
 }
 
-/// Moves everything into one plane through the first node, where a picture shows it all.
+/// Moves everything into one plane through the first node, where a picture shows it all. Three
+/// nodes go no further, since on one line their links would hide each other.
 fn flatter(actions: &[Action]) -> impl Iterator<Item = Vec<Action>> {
-    additions(actions).take(1).flat_map(move |first| {
+    let nodes: Vec<Point> = additions(actions).collect();
+    let is_level = |axis: usize| nodes.iter().all(|node| node[axis] == nodes[0][axis]);
+    let is_flat_enough = nodes.len() > 2 && (0..3).any(is_level);
+    nodes.first().copied().filter(|_| !is_flat_enough).into_iter().flat_map(move |first| {
         [1, 2, 0].map(|axis| {
             moved(actions, |mut point| {
                 point[axis] = first[axis];

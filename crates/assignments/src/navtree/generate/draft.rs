@@ -69,6 +69,14 @@ impl<'a> Draft<'a> {
         })
     }
 
+    /// On a lower or an upper face of the bounds, and otherwise inside them.
+    pub(super) fn on_a_face(&mut self) -> Place {
+        let (place, axis) = (self.near_walls(), self.random.below(3));
+        let mut place = self.inside(place);
+        place[axis] = self.random.pick(&[self.min, self.max()])[axis];
+        place
+    }
+
     /// Up to a chunk from an earlier place, and often on a wall.
     pub(super) fn beside_another(&mut self) -> Place {
         let from = self.random.pick(&self.places);

@@ -9,6 +9,9 @@ use pathgrade_harness::Random;
 use self::draft::{Draft, EIGHTH, point};
 use super::script::{Script, Step};
 
+/// In millimetres.
+const WIDER_THAN_A_CHUNK: i32 = 5000;
+
 pub(super) fn script(random: &mut Random) -> Script {
     let mut draft = Draft::new(random);
     match draft.random.below(10) {
@@ -21,9 +24,12 @@ pub(super) fn script(random: &mut Random) -> Script {
 }
 
 fn additions(draft: &mut Draft<'_>) {
-    for _ in 0..draft.random.within(8..=14) {
-        let mut place = draft.near_walls();
-        if !draft.places.is_empty() && !draft.random.one_in(3) {
+    if draft.random.one_in(3) {
+        draft.spacing = WIDER_THAN_A_CHUNK;
+    }
+    for _ in 0..draft.random.within(10..=18) {
+        let mut place = if draft.random.one_in(2) { draft.on_a_face() } else { draft.near_walls() };
+        if !draft.places.is_empty() && draft.random.one_in(2) {
             // Sides of 3 and 4 fifths make a slanted distance of exactly the spacing.
             let (fifth, turn) = (draft.spacing / 5, draft.random.below(3));
             let mut by =
@@ -80,6 +86,11 @@ fn paths(draft: &mut Draft<'_>) {
     draft.spacing = draft.spacing.min(1250);
     let first = draft.near_walls();
     draft.add(draft.inside(first));
+    if draft.random.one_in(3) {
+        // Both ends are nearest to one node, which has no links.
+        let ends = [first, draft.near_walls()];
+        draft.steps.push(Step::Path(ends.map(point)));
+    }
     for _ in 0..draft.random.within(9..=15) {
         let place = draft.beside_another();
         let place = draft.inside(place);
