@@ -15,11 +15,11 @@ pub(super) fn simpler(script: &Script) -> Vec<Script> {
     let is_long = actions.len() > MANY_ACTIONS;
     let most_cuts = if is_long { BOLDEST_CUTS } else { usize::MAX };
     let cuts = |is_cut: fn(&Action) -> bool| fewer(&actions, is_cut, most_cuts);
-    let mut lists: Vec<Vec<Action>> =
-        cuts(|action| !is_dig(action) && !is_addition(action)).collect();
+    let mut lists: Vec<Vec<Action>> = Vec::new();
     if is_long {
-        lists.extend(halves_of_space(&actions));
+        lists.extend(stretches(&actions).chain(halves_of_space(&actions)));
     }
+    lists.extend(cuts(is_query));
     lists.extend(cuts(is_addition));
     lists.extend(plainer_ground(&map, &actions));
     lists.extend(cuts(is_dig));
@@ -41,6 +41,21 @@ fn is_dig(action: &Action) -> bool {
 
 fn is_addition(action: &Action) -> bool {
     matches!(action, Action::Call(Call::Add(_)))
+}
+
+fn is_query(action: &Action) -> bool {
+    !is_dig(action) && !is_addition(action)
+}
+
+/// Keeps one short stretch of the digs and additions, and every query. A try has a small share of
+/// the time limit, which even half of a large script can pass.
+fn stretches(actions: &[Action]) -> impl Iterator<Item = Vec<Action>> {
+    [16, 4].into_iter().flat_map(move |parts| {
+        (0..parts).map(move |part| {
+            let stays = |&at: &usize| at * parts / actions.len() == part || is_query(&actions[at]);
+            (0..actions.len()).filter(stays).map(|at| actions[at]).collect()
+        })
+    })
 }
 
 /// Cuts among the actions of one sort, and keeps the rest.

@@ -68,7 +68,12 @@ fn digs_and_sweeps_agree_with_the_model() {
     let digs = prop::collection::vec(([place(), place()], prop::option::of(1..10i128)), 1..6);
     let sweeps = prop::collection::vec(([place(), place()], 1..5i128), 40);
     let outcomes = std::cell::Cell::new([0, 0]);
-    let config = ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::with_cases(150) };
+    let config = ProptestConfig {
+        cases: 250,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    };
     proptest!(config, |(digs in digs, sweeps in sweeps)| {
         let highest = [0, 1, 2].map(|axis| LOWEST[axis] + COUNTS[axis] * VOXEL);
         let mut terrain = Terrain::solid([LOWEST, highest].map(metres), 0.1);

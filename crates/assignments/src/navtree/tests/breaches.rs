@@ -135,7 +135,9 @@ fn wrong_links_are_drawn_by_layer_with_chunk_walls() {
 
     let panels = judge(replies).unwrap_err().panels;
     let text = panels.into_iter().flat_map(|panel| [vec![panel.title], panel.lines].concat());
-    insta::assert_snapshot!(text.collect::<Vec<_>>().join("\n"));
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!("wrong_links", text.collect::<Vec<_>>().join("\n"));
+    });
 }
 
 #[test]
