@@ -9,6 +9,7 @@ mod explore;
 mod grader;
 mod parallel;
 mod record;
+mod run;
 mod shard;
 mod shrink;
 mod sitting;

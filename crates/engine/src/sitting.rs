@@ -3,12 +3,11 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use pathgrade_harness::{
-    AnswerKey, Case, FailureCause, Limits, Outcome, Question, Verdict, Visibility,
-};
-use pathgrade_runner::{Allowance, Answered, Built, StartError, Stop, Worker};
+use pathgrade_harness::{AnswerKey, Case, Limits, Outcome, Question, Verdict, Visibility};
+use pathgrade_runner::{Allowance, Built, StartError, Stop, Worker};
 
 use crate::budget::{self, Attempt};
+use crate::run::{End, Run};
 
 const MOST_INPUT_LINES: usize = 24;
 const LONGEST_INPUT_LINE: usize = 400;
@@ -26,20 +25,6 @@ pub(crate) struct Sitting<'a> {
     /// The ids of cases whose panics name no line of the student's.
     untraced: HashSet<String>,
     pub author: Option<String>,
-}
-
-struct Run {
-    attempt: Attempt,
-    answer: Option<Vec<u8>>,
-    end: End,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum End {
-    Reply,
-    Panic,
-    /// The worker is dead, or must be ended.
-    Stop,
 }
 
 impl<'a> Sitting<'a> {
@@ -69,7 +54,7 @@ impl<'a> Sitting<'a> {
         self.functions.iter().all(|name| name != function).then(explain)
     }
 
-    /// A failure stands only if a fresh worker gives it.
+    /// A failure stands only if a fresh worker would give it.
     pub(crate) fn attempt(&mut self, case: &Case, allowance: Allowance) -> Attempt {
         let mut functions = case.key.question().functions().into_iter();
         if let Some(why) = functions.find_map(|function| self.absence(function)) {
@@ -81,7 +66,7 @@ impl<'a> Sitting<'a> {
         let visibility = case.info.visibility;
         let was_fresh = self.has_served != Some(visibility);
         let mut run = self.run(&*case.key, visibility, allowance);
-        if !run.attempt.outcome.passed() && !was_fresh {
+        if self.needs_fresh_worker(&run) && !was_fresh {
             self.retire_worker();
             let first =
                 std::mem::replace(&mut run, self.run(&*case.key, visibility, allowance)).attempt;
@@ -90,10 +75,12 @@ impl<'a> Sitting<'a> {
                 run.attempt.outcome.warning = Some(STATE_WARNING.to_owned());
             }
         }
+        if self.needs_fresh_worker(&run) {
+            // The worker was fresh, so all that it printed is this case's.
+            run.attempt.outcome.output = self.retire_worker();
+        }
         let outcome = &mut run.attempt.outcome;
         if let Some(failure) = &mut outcome.failure {
-            // The worker was fresh, so all that it printed is this case's.
-            outcome.output = self.retire_worker();
             if outcome.verdict != Verdict::NotImplemented {
                 failure.input = shortened_input(case.key.question());
                 failure.figures = case.key.draw(run.answer.as_deref());
@@ -103,6 +90,15 @@ impl<'a> Sitting<'a> {
             }
         }
         run.attempt
+    }
+
+    /// Starting a worker costs as much as dozens of cases, and most failures are wrong answers.
+    fn needs_fresh_worker(&self, run: &Run) -> bool {
+        match run.attempt.outcome.verdict {
+            Verdict::Passed => false,
+            Verdict::Wrong => !self.built.is_pure,
+            _ => true,
+        }
     }
 
     /// A quick try, on whatever worker there is. Also tells whether that worker lives on.
@@ -126,10 +122,8 @@ impl<'a> Sitting<'a> {
         }
         self.has_served = Some(visibility);
         match self.worker().and_then(|worker| worker.ask(key.question(), allowance)) {
-            Ok(answered) => self.judge(key, answered),
-            Err(stop) => {
-                Run { attempt: self.stopped(stop, allowance), answer: None, end: End::Stop }
-            }
+            Ok(answered) => Run::answered(key, answered, self.limits),
+            Err(stop) => Run::stopped(stop, allowance, self.limits),
         }
     }
 
@@ -151,63 +145,6 @@ impl<'a> Sitting<'a> {
     pub(crate) fn retire_worker(&mut self) -> String {
         self.has_served = None;
         self.worker.take().map(Worker::finish).unwrap_or_default()
-    }
-
-    fn judge(
-        &self,
-        key: &dyn AnswerKey,
-        Answered { answer, time_in_calls, used }: Answered,
-    ) -> Run {
-        let (mut outcome, end) = match &answer {
-            Ok(answer) => (
-                key.judge(answer).map_or_else(Outcome::from, |()| Outcome::new(Verdict::Passed)),
-                End::Reply,
-            ),
-            Err(failure) => (
-                failure.clone().into(),
-                if failure.cause == FailureCause::Panic { End::Panic } else { End::Reply },
-            ),
-        };
-        outcome.seconds = time_in_calls.as_secs_f64();
-        outcome.share_of_limit = used
-            .cpu
-            .div_duration_f64(self.limits.cpu)
-            .max(used.wall.div_duration_f64(self.limits.wall));
-        if outcome.passed() && outcome.share_of_limit > 0.5 {
-            outcome.warning = Some(SLOW_WARNING.to_owned());
-        }
-        Run { attempt: Attempt { outcome, lost: Duration::ZERO }, answer: answer.ok(), end }
-    }
-
-    fn stopped(&self, stop: Stop, allowance: Allowance) -> Attempt {
-        let timeout = |lost: Duration, what| {
-            let message = format!("It passed the limit of {} s of {what}.", lost.as_secs_f64());
-            Attempt {
-                outcome: Outcome {
-                    seconds: lost.as_secs_f64(),
-                    ..Outcome::failed(Verdict::Timeout, message)
-                },
-                lost,
-            }
-        };
-        let outcome = match stop {
-            Stop::OutOfCpuTime => {
-                return timeout(allowance.cpu, "processor time (cpu_seconds)");
-            }
-            Stop::OutOfWallTime => {
-                return timeout(allowance.wall, "time, running or asleep (wall_seconds)");
-            }
-            Stop::OutOfMemory => {
-                let message = format!(
-                    "It passed the limit of {} MiB of memory (memory_mib).",
-                    self.limits.memory_mib
-                );
-                Outcome::failed(Verdict::OutOfMemory, message)
-            }
-            Stop::Crashed(how) => Outcome::failed(Verdict::Crashed, how),
-            Stop::Fault(fault) => Outcome::failed(Verdict::GraderError, fault.0),
-        };
-        Attempt { outcome, lost: Duration::ZERO }
     }
 
     pub(crate) fn has_untraced_panics(&self) -> bool {
@@ -243,8 +180,6 @@ impl<'a> Sitting<'a> {
 
 const STATE_WARNING: &str =
     "passed only in a fresh process: does an earlier call leave state behind?";
-const SLOW_WARNING: &str =
-    "passed, but took over half its time limit, and might not on a slower machine.";
 
 fn shortened_input(question: &dyn Question) -> String {
     let text = question.text();

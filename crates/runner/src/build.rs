@@ -28,6 +28,8 @@ pub struct Built {
     pub(crate) sandbox: Arc<Sandbox>,
     /// The functions whose signatures do not fit, each with the explanation.
     pub misfits: BTreeMap<String, String>,
+    /// It is known to print nothing, and to answer on a used worker as on a fresh one.
+    pub is_pure: bool,
 }
 
 /// What a compiler made of a submission.
@@ -101,8 +103,9 @@ impl Builder {
         detail: Detail,
     ) -> Result<Built, BuildError> {
         let sandbox = self.sandbox()?.clone();
+        let is_pure = matches!(submission, Submission::Rust(source) if rust::is_pure(source));
         let mut built =
-            Built { folder: sandbox.scratch_folder()?, sandbox, misfits: BTreeMap::new() };
+            Built { folder: sandbox.scratch_folder()?, sandbox, misfits: BTreeMap::new(), is_pure };
         // A worker loads a copy: Windows locks a loaded library, and the student may rebuild it.
         let library = built.folder.path().join(Built::library_name());
         let written = match submission {

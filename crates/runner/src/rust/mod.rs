@@ -5,6 +5,7 @@
 
 mod diagnostics;
 mod glue;
+mod purity;
 mod toolchain;
 
 use std::ffi::OsString;
@@ -13,6 +14,7 @@ use std::path::Path;
 use std::process::Command;
 
 use pathgrade_harness::{Assignment, Limits, Optimisation, Protection};
+pub(crate) use purity::is_pure;
 pub(crate) use toolchain::Toolchain;
 
 use self::diagnostics::Diagnostics;
