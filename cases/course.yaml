@@ -1,2 +1,3 @@
 version: 1
 title: Pathfinding
+source_only: false

@@ -27,10 +27,11 @@ impl Context {
             Some(path) => Course::at(path)?,
             None => Course::nearest(&starts, untrusted)?,
         };
+        let kind = if course.is_handout() { "handout" } else { "course" };
         let which = course.path().map_or("the built-in course".to_owned(), |path| {
-            format!("the course in {}", path.display())
+            format!("the {kind} in {}", path.display())
         });
-        let secrecy = if course.has_secret() {
+        let secrecy = if course.has_secret() || course.is_handout() {
             ""
         } else {
             " It has no secret, so its generated cases are all public."

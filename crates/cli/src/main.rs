@@ -30,6 +30,7 @@ enum Command {
     Solve(commands::Solve),
     Snapshot(commands::Snapshot),
     Verify(commands::Verify),
+    Course(commands::Course),
 }
 
 fn main() -> ExitCode {
@@ -45,5 +46,6 @@ fn main() -> ExitCode {
         Command::Solve(command) => command.run(&context),
         Command::Snapshot(command) => command.run(&context),
         Command::Verify(command) => command.run(&context),
+        Command::Course(command) => command.run(&context),
     })
 }

@@ -1,15 +1,18 @@
 use std::path::{self, Path};
 
 use pathgrade_harness::yaml::Document;
-use pathgrade_harness::{Assignment, Folder, InputError, Registry, Suite};
+use pathgrade_harness::{Assignment, Case, Flaw, Folder, InputError, Registry, Suite};
+use pathgrade_runner::Submission;
 use serde::Deserialize;
 
+use crate::rules::Rules;
 use crate::shell_word;
+use crate::time::{Clock, zone_named};
 
 /// Marks a folder as a course.
-const FILE: &str = "course.yaml";
+pub(crate) const FILE: &str = "course.yaml";
 const VERSION: u64 = 1;
-const SECRET_FILE: &str = "secret.txt";
+pub(crate) const SECRET_FILE: &str = "secret.txt";
 const SECRET_VARIABLE: &str = "PATHGRADE_SECRET";
 /// A shorter one could be found by trying them all against a released case.
 const SHORTEST_SECRET: usize = 16;
@@ -20,6 +23,10 @@ struct CourseFile {
     #[serde(rename = "version")]
     _version: u64,
     title: String,
+    time_zone: Option<String>,
+    source_only: Option<bool>,
+    #[serde(default)]
+    handout: bool,
 }
 
 /// A folder with a `course.yaml`, and a suite's folder for each of its assignments.
@@ -28,6 +35,9 @@ pub struct Course {
     title: String,
     /// Seeds the hidden generated cases.
     secret: Option<String>,
+    pub(crate) clock: Clock,
+    pub(crate) source_only: bool,
+    is_handout: bool,
 }
 
 impl Course {
@@ -59,8 +69,27 @@ impl Course {
 
     fn read(folder: Folder) -> Result<Self, InputError> {
         let document = Document::parse(&folder.path().join(FILE), folder.read_text(FILE)?)?;
-        let CourseFile { title, .. } = document.read(VERSION)?;
-        Ok(Self { secret: read_secret(&folder)?, folder, title })
+        let CourseFile { title, time_zone, source_only, handout, .. } = document.read(VERSION)?;
+        let zone = time_zone.map(|name| zone_named(name.trim())).transpose();
+        let zone = zone.map_err(|cause| document.error(Flaw::new(cause).within("time_zone")))?;
+        Ok(Self {
+            secret: read_secret(&folder)?,
+            folder,
+            title,
+            clock: Clock::in_zone(zone),
+            source_only: source_only.unwrap_or(true),
+            is_handout: handout,
+        })
+    }
+
+    /// Whether it is the students' part of another course.
+    pub fn is_handout(&self) -> bool {
+        self.is_handout
+    }
+
+    /// Refuses a form of submission that the course does not take.
+    pub fn check_form(&self, submission: &Submission) -> Result<(), String> {
+        check_form(self.source_only, submission)
     }
 
     pub fn has_secret(&self) -> bool {
@@ -102,6 +131,16 @@ impl Course {
         )
     }
 
+    /// The suite's cases, with those marked that are void.
+    pub fn cases(&self, assignment: &Assignment, suite: &Suite) -> Result<Vec<Case>, InputError> {
+        let mut cases = suite.cases(&self.snapshot_command(assignment))?;
+        self.rules(assignment)?.void(&mut cases).map(|()| cases)
+    }
+
+    pub(crate) fn rules(&self, assignment: &Assignment) -> Result<Rules, InputError> {
+        Rules::read(&self.folder.join(assignment.id), &self.clock)
+    }
+
     /// The command that renews an assignment's snapshots.
     pub fn snapshot_command(&self, assignment: &Assignment) -> String {
         // The built-in course is a checkout's `cases` folder.
@@ -112,6 +151,13 @@ impl Course {
             assignment.id
         )
     }
+}
+
+pub(crate) fn check_form(source_only: bool, submission: &Submission) -> Result<(), String> {
+    if source_only && matches!(submission, Submission::Library(_)) {
+        return Err("This is a ready-built library, and the course takes source only.".to_owned());
+    }
+    Ok(())
 }
 
 /// The built-in course never has one, so that it gives the same marks everywhere.

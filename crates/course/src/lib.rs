@@ -1,15 +1,30 @@
-//! Courses, starters, and submissions as they are handed in.
+//! A course from its first folder to its gradebook: settings, handouts, downloads, rosters and
+//! lateness.
 //!
 //! This crate is internal to pathgrade, and its interface may change in any release.
 
+mod authoring;
+mod class;
+mod copies;
 mod course;
+mod download;
+mod gradebook;
 mod intake;
 mod own_cases;
+mod people;
+mod rules;
+mod sheet;
 mod starter;
+mod time;
 
+pub use authoring::{HandedOut, write_course, write_handout};
+pub use class::{Class, Lists, Student, Work};
 pub use course::Course;
+pub use download::{Download, Layout};
+pub use gradebook::{Filled, Gradebook, Lms};
 pub use intake::{Entry, assignments_in, find_submission, list_class};
 pub use own_cases::own_cases;
+pub use people::{Directory, Link};
 pub use starter::{StarterFile, starter_files};
 
 /// `word` as it would be typed in a shell.

@@ -34,6 +34,7 @@ pub(crate) fn explore(
                 max_score: Points::ZERO,
                 about: None,
                 hint: None,
+                voided: None,
             };
             let case = Case { info, key: question.key_from_reference() };
             let outcome = sitting.attempt(&case, budget::full(sitting.limits)).outcome;

@@ -36,6 +36,9 @@ pub struct CaseInfo {
     pub about: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hint: Option<String>,
+    /// Why everyone gets its points, whatever the verdict.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub voided: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -65,6 +68,7 @@ impl WrittenCase {
             max_score,
             about: self.about.clone(),
             hint: self.hint.clone(),
+            voided: None,
         }
     }
 

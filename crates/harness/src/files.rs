@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use walkdir::WalkDir;
 
 use crate::InputError;
 
@@ -65,6 +66,34 @@ impl Folder {
             Some(None) => Err(InputError::io(path, io::ErrorKind::NotFound.into())),
         }
     }
+
+    pub fn read_bytes(&self, name: impl AsRef<Path>) -> Result<Vec<u8>, InputError> {
+        let path = self.path.join(name);
+        let bytes = match self.embedded.as_ref().map(|files| files.get(&path)) {
+            None => fs::read(&path),
+            Some(bytes) => bytes.map(|bytes| bytes.to_vec()).ok_or(io::ErrorKind::NotFound.into()),
+        };
+        bytes.map_err(|error| InputError::io(path, error))
+    }
+
+    /// The files at any depth of the subfolder `name`, by their paths from here.
+    pub fn files_under(&self, name: impl AsRef<Path>) -> Vec<PathBuf> {
+        let root = self.path.join(name);
+        let paths: Vec<PathBuf> = match &self.embedded {
+            Some(files) => files.keys().filter(|path| path.starts_with(&root)).cloned().collect(),
+            None => {
+                let entries = WalkDir::new(root).into_iter().flatten();
+                entries
+                    .filter(|entry| entry.file_type().is_file())
+                    .map(|file| file.into_path())
+                    .collect()
+            }
+        };
+        paths
+            .iter()
+            .filter_map(|path| Some(path.strip_prefix(&self.path).ok()?.to_owned()))
+            .collect()
+    }
 }
 
 /// Reads a text file in UTF-8, UTF-16 or Windows-1252, with any line endings.
@@ -86,7 +115,8 @@ pub fn read_text(path: &Path) -> Result<String, InputError> {
     Ok(decode(&bytes))
 }
 
-fn decode(bytes: &[u8]) -> String {
+/// As [`read_text`] does, for bytes from elsewhere.
+pub fn decode(bytes: &[u8]) -> String {
     let encoding = match (Encoding::for_bom(bytes), bytes) {
         (Some((marked, _)), _) => marked,
         (None, [1..=255, 0, 1..=255, 0, ..]) => UTF_16LE,

@@ -35,6 +35,7 @@ pub use limits::Limits;
 pub use points::Points;
 pub use question::{AnswerKey, AnyKind, Question};
 pub use random::Random;
+pub use result::{Adjustment, Change, Identity, Kept, Marking, Submitted};
 pub use result::{
     CaseResult, Cause, ClassTable, Failure, Finding, Outcome, Row, Shrunk, Status,
     SubmissionResult, TopicScore, Verdict, Verification,

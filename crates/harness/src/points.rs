@@ -13,6 +13,11 @@ pub struct Points(u64);
 impl Points {
     pub const ZERO: Self = Self(0);
 
+    /// What is below zero becomes zero.
+    pub fn nearest(points: f64) -> Self {
+        Self((points.min(MILLION as f64) * MILLION as f64).round() as u64)
+    }
+
     /// Shares these points out in proportion to `weights`, losing nothing to rounding.
     pub(crate) fn share(self, weights: &[Points]) -> Vec<Self> {
         let total: u128 = weights.iter().map(|weight| u128::from(weight.0)).sum();

@@ -19,6 +19,8 @@ struct SuiteFile {
     #[serde(rename = "version")]
     _version: u64,
     topics: Vec<TopicEntry>,
+    #[serde(default)]
+    withheld_points: Points,
     /// Public. Another number gives other generated cases.
     #[serde(default)]
     seed: u64,
@@ -50,6 +52,8 @@ pub enum CompileCheck {
 pub struct Suite {
     pub folder: Folder,
     pub topics: Vec<Topic>,
+    /// In a handout, what the hidden cases that it lacks are worth.
+    pub withheld_points: Points,
     pub limits: Limits,
     pub compile_check: CompileCheck,
 }
@@ -116,7 +120,13 @@ impl Suite {
                 .map_err(|cause| located(Flaw::new(format!("topic `{}`: {cause}", topic.name))))?;
             topics.push(topic);
         }
-        Ok(Self { folder, topics, limits: file.limits, compile_check: file.compile_check })
+        Ok(Self {
+            folder,
+            topics,
+            withheld_points: file.withheld_points,
+            limits: file.limits,
+            compile_check: file.compile_check,
+        })
     }
 
     /// The topics that have snapshots.

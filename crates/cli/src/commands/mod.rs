@@ -1,6 +1,7 @@
 //! A file for each command: its arguments, and what it does with them.
 
 mod check;
+mod course;
 mod grade;
 mod new;
 mod report;
@@ -11,6 +12,7 @@ mod verify;
 use std::num::NonZeroUsize;
 
 pub(crate) use check::Check;
+pub(crate) use course::Course;
 pub(crate) use grade::Grade;
 pub(crate) use new::New;
 pub(crate) use report::Report;

@@ -1,7 +1,7 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use pathgrade_course::{shell_word, starter_files};
-use pathgrade_harness::{InputError, files};
+use pathgrade_harness::{InputError, Suite, files};
 use pathgrade_report::printable;
 
 use crate::console;
@@ -29,7 +29,10 @@ impl New {
     pub(crate) fn run(self, context: &Context) -> Result<(), Error> {
         let course = context.course(None, None)?;
         let assignment = context.assignments(&course, Some(&self.assignment))?[0];
-        let folder = self.dir.unwrap_or_else(|| assignment.id.into());
+        // At the top of a handout, the assignment's own name is its suite's.
+        let is_taken = Path::new(assignment.id).join(Suite::FILE).is_file();
+        let own = format!("{}{}", if is_taken { "my-" } else { "" }, assignment.id);
+        let folder = self.dir.unwrap_or(own.into());
         let mut files = match self.lang {
             Language::Rust => starter_files(&course, assignment)?,
         };

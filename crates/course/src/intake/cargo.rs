@@ -4,15 +4,23 @@ use pathgrade_harness::Assignment;
 use pathgrade_runner::RustSource;
 use toml::{Table, Value};
 
-use super::tree::{Tree, split};
+use super::names::split;
+use super::tree::{Tree, declares};
+
+pub(super) struct Package {
+    /// The manifest's folder.
+    pub folder: String,
+    /// The path of the file with the assignment's functions.
+    pub main: String,
+    pub source: RustSource,
+}
 
 /// `None` if the folder has no package with a crate root.
-pub(super) fn source(tree: &Tree, assignment: &Assignment) -> Result<Option<RustSource>, String> {
-    let manifests: Vec<&String> =
-        tree.files.iter().filter(|file| split(file).1 == "Cargo.toml").collect();
+pub(super) fn package(tree: &Tree, assignment: &Assignment) -> Result<Option<Package>, String> {
+    let manifests: Vec<&str> = tree.names().filter(|file| split(file).1 == "Cargo.toml").collect();
     let manifest = match manifests[..] {
         _ if tree.has("Cargo.toml") => "Cargo.toml",
-        [only] => only.as_str(),
+        [only] => only,
         _ => return Ok(None),
     };
     let package = split(manifest).0;
@@ -33,25 +41,22 @@ pub(super) fn source(tree: &Tree, assignment: &Assignment) -> Result<Option<Rust
     let Some(root_text) = files.get(root) else { return Ok(None) };
 
     let id = assignment.id;
-    let is_declared = root_text.lines().any(|line| {
-        let code = line.split("//").next().unwrap_or_default();
-        code.split_whitespace()
-            .collect::<Vec<_>>()
-            .windows(2)
-            .any(|words| words == ["mod", &format!("{id};")])
-    });
     let module = [format!("{id}.rs"), format!("{id}/mod.rs")]
         .into_iter()
         .find(|file| files.contains_key(file));
     let defines_it = |function: &pathgrade_harness::Function| root_text.contains(function.name);
     let main = match module {
-        Some(module) if is_declared => module,
+        Some(module) if declares(root_text, id) => module,
         // The root is something else, such as what `cargo new` wrote; look for the file by name.
         _ if !assignment.functions.iter().any(defines_it) => return Ok(None),
         _ => root.to_owned(),
     };
     refuse_extras(&settings, tree.has(&format!("{package}build.rs")))?;
-    Ok(Some(RustSource { root: root.to_owned(), main, files }))
+    Ok(Some(Package {
+        folder: package.to_owned(),
+        main: format!("{folder}{main}"),
+        source: RustSource { root: root.to_owned(), main, files },
+    }))
 }
 
 fn refuse_extras(settings: &Table, has_build_rs: bool) -> Result<(), String> {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use pathgrade_harness::InputError;
 
-use super::tree::is_litter;
+use super::is_litter;
 
 /// Leaves room for an extension in a result's file name.
 const LONGEST_ID: usize = 200;
@@ -26,7 +26,7 @@ pub fn list_class(folder: &Path) -> Result<Vec<Entry>, InputError> {
     let list =
         || fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>, _>>();
     let mut paths = list().map_err(|error| InputError::io(folder, error))?;
-    paths.retain(|path| !path.file_name().is_some_and(is_litter));
+    paths.retain(|path| !path.file_name().is_some_and(|name| is_litter(&name.to_string_lossy())));
     if paths.is_empty() {
         return Err(InputError::new(folder, "the folder holds no submissions"));
     }

@@ -1,100 +1,211 @@
 //! Picks the file to grade. Where two could be meant, it does not guess.
 
+use std::fs;
+use std::io::Write;
 use std::path::Path;
 
-use pathgrade_harness::Assignment;
+use pathgrade_harness::{Assignment, Suite, data};
 use pathgrade_runner::{RustSource, Submission};
+use tempfile::TempPath;
 
 use super::cargo;
-use super::tree::{Tree, is_rust, read_source, split};
+use super::guess::is_written_for;
+use super::names::{self, is_library, is_rust, split, unnumbered};
+use super::tree::{Content, Tree};
 
-const LIBRARY_EXTENSIONS: [&str; 3] = [".so", ".dylib", ".dll"];
+pub(crate) struct Found {
+    pub submission: Submission,
+    /// Its path among the student's files.
+    pub file: String,
+    /// What else was there that staff may want to know of.
+    pub remarks: Vec<String>,
+    /// A library from an archive lasts as long as this does.
+    _unpacked: Option<TempPath>,
+}
 
-/// The submission in a student's file or folder. The error is a sentence for them and for staff.
+/// Each is shown as a sentence, for the student and for staff.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum NotFound {
+    #[error("Nothing was handed in.")]
+    Missing,
+    #[error("A submission may be theirs, or that of someone with the same name or id.")]
+    WhoseUnknown,
+    /// There are files, and none is the work.
+    #[error("{0}")]
+    Absent(String),
+    #[error("Several files could be the submission: {}.", first_few(.0))]
+    Several(Vec<String>),
+    #[error("{0}")]
+    Unusable(String),
+}
+
+impl From<String> for NotFound {
+    fn from(why: String) -> Self {
+        Self::Unusable(why)
+    }
+}
+
+/// The submission in a file or folder that its author points at, so that a file at the top is
+/// the one that is meant.
 pub fn find_submission(path: &Path, assignment: &Assignment) -> Result<Submission, String> {
-    let wanted = format!("{}.rs", assignment.id);
-    if !path.is_dir() {
-        return of_one_file(path, &wanted);
-    }
     let tree = Tree::read(path)?;
-    if let Some(source) = cargo::source(&tree, assignment)? {
-        return Ok(Submission::Rust(source));
-    }
-    let is_named = |file: &str| split(file).1.eq_ignore_ascii_case(&wanted);
-    let is_at_the_top = |file: &str| file.eq_ignore_ascii_case(&wanted);
-    let fits = |file: &str| {
-        is_rust(file) && tree.text(file).is_ok_and(|text| is_written_for(&text, assignment))
+    let wanted = format!("{}.rs", assignment.id);
+    let at_the_top: Vec<&str> =
+        tree.names().filter(|file| file.eq_ignore_ascii_case(&wanted)).collect();
+    let search = Search { tree: &tree, assignment };
+    let found = match (cargo::package(&tree, assignment)?, &at_the_top[..]) {
+        (Some(package), _) => return Ok(Submission::Rust(package.source)),
+        (None, [file]) => search.file(file),
+        (None, _) => search.best(),
     };
-    let tests: [&dyn Fn(&str) -> bool; 4] = [&is_at_the_top, &is_named, &fits, &is_library];
-    for test in tests {
-        match tree.files.iter().map(String::as_str).filter(|file| test(file)).collect::<Vec<_>>()[..]
-        {
-            [] => {}
-            [file] if is_library(file) => return Ok(Submission::Library(tree.path(file))),
-            [file] => {
-                let (folder, name) = split(file);
-                let files = tree.rust_files(folder)?;
-                return Ok(Submission::Rust(RustSource {
-                    files,
-                    root: name.into(),
-                    main: name.into(),
-                }));
+    found.map(|found| found.submission).map_err(|why| why.to_string())
+}
+
+pub(crate) struct Search<'a> {
+    pub tree: &'a Tree,
+    pub assignment: &'a Assignment,
+}
+
+impl Search<'_> {
+    pub(crate) fn best(&self) -> Result<Found, NotFound> {
+        let (tree, wanted) = (self.tree, format!("{}.rs", self.assignment.id));
+        let named = self.candidates(|file| unnumbered(split(file).1).eq_ignore_ascii_case(&wanted));
+        let fitting = self.candidates(|file| {
+            is_rust(file)
+                && tree.text(file).is_ok_and(|text| is_written_for(&text, self.assignment))
+        });
+        let mut found = if let Some(package) = cargo::package(tree, self.assignment)? {
+            // A manifest says which of its own files is meant, and nothing of those outside.
+            let outside = named.iter().copied().filter(|file| !file.starts_with(&package.folder));
+            self.expect_alike(&[&*package.main].into_iter().chain(outside).collect::<Vec<_>>())?;
+            Found::new(package.main, Submission::Rust(package.source))
+        } else {
+            let alone = self.candidates(|file| is_rust(file) && tree.files.len() == 1);
+            let libraries = self.candidates(is_library);
+            let choices = [&named, &fitting, &alone, &libraries];
+            let files = choices.into_iter().find(|files| !files.is_empty());
+            let files = files.ok_or_else(|| self.absence(&wanted))?;
+            self.expect_alike(files)?;
+            self.file(files[0])?
+        };
+        let differs = |file: &&str| tree.text(file) != tree.text(&found.file);
+        let is_whole = fitting.contains(&&*found.file);
+        let rivals = fitting.iter().copied().filter(differs).filter(|_| is_whole);
+        let others: Vec<&str> = rivals.chain(self.candidates(names::is_sealed)).take(5).collect();
+        if !others.is_empty() {
+            found.remarks.push(format!("Graded {}, and not {}.", found.file, others.join(", ")));
+        }
+        Ok(found)
+    }
+
+    /// `pin` is a file, or a folder or archive to look in. `None` if there is no such thing.
+    pub(crate) fn pinned(
+        mut tree: Tree,
+        assignment: &Assignment,
+        pin: &str,
+    ) -> Option<Result<Found, NotFound>> {
+        if !tree.has(pin) {
+            tree.files.retain(|file, _| Path::new(file).starts_with(pin));
+            return (!tree.files.is_empty()).then(|| Search { tree: &tree, assignment }.best());
+        }
+        Some(match cargo::package(&tree, assignment) {
+            Ok(Some(package)) if package.main == pin => {
+                Ok(Found::new(package.main, Submission::Rust(package.source)))
             }
-            ref several => {
-                let names = several[..several.len().min(5)].join(", ");
-                return Err(format!("Several files could be the submission: {names}."));
+            _ => Search { tree: &tree, assignment }.file(pin),
+        })
+    }
+
+    /// The starter in a copy of the handout counts only if there is nothing else.
+    fn candidates(&self, test: impl Fn(&str) -> bool) -> Vec<&str> {
+        let is_starter = |file: &&str| {
+            let suite = split(file).0.strip_suffix("starter/");
+            suite.is_some_and(|suite| self.tree.has(&format!("{suite}{}", Suite::FILE)))
+        };
+        let (starters, own): (Vec<_>, Vec<_>) =
+            self.tree.names().filter(|file| test(file)).partition(is_starter);
+        if own.is_empty() { starters } else { own }
+    }
+
+    /// Copies of one file leave nothing to guess.
+    fn expect_alike(&self, files: &[&str]) -> Result<(), NotFound> {
+        let is_like_the_first = |file: &&str| {
+            self.file(files[0]).ok().zip(self.file(file).ok()).is_some_and(|(first, other)| {
+                fingerprint(&first.submission) == fingerprint(&other.submission)
+            })
+        };
+        if files[1..].iter().all(is_like_the_first) {
+            return Ok(());
+        }
+        Err(NotFound::Several(files.iter().map(|&file| file.to_owned()).collect()))
+    }
+
+    fn file(&self, file: &str) -> Result<Found, NotFound> {
+        let found = |submission| Found::new(file.to_owned(), submission);
+        match self.tree.files.get(file).filter(|_| is_library(file)) {
+            Some(Content::OnDisk(path)) => return Ok(found(Submission::Library(path.clone()))),
+            Some(Content::Unpacked(bytes)) => {
+                let extension = &file[file.rfind('.').unwrap_or(0)..];
+                let write = || {
+                    let mut copy = tempfile::Builder::new().suffix(extension).tempfile()?;
+                    copy.write_all(bytes).map(|()| copy.into_temp_path())
+                };
+                let path =
+                    write().map_err(|error| format!("{file} cannot be unpacked: {error}."))?;
+                let library = Submission::Library(path.to_path_buf());
+                return Ok(Found { _unpacked: Some(path), ..found(library) });
             }
+            _ => {}
+        }
+        let (folder, name) = split(file);
+        let mut source = RustSource::of_one_file(name, self.tree.text(file)?);
+        if needs_other_files(&source.files[name]) {
+            source.files.extend(self.tree.uploaded_rust_files(folder)?);
+        }
+        Ok(found(Submission::Rust(source)))
+    }
+
+    fn absence(&self, wanted: &str) -> NotFound {
+        let names: Vec<&str> = self.tree.names().collect();
+        let links = if self.tree.has_links { " Links are not followed." } else { "" };
+        match (names.iter().find(|file| names::is_sealed(file)), &names[..]) {
+            (Some(sealed), _) => NotFound::Unusable(format!(
+                "{sealed} cannot be opened: only zip, tar and gzip can. Unpack it in its place."
+            )),
+            (None, [only]) if links.is_empty() => NotFound::Absent(format!(
+                "There is no {wanted}: {only} is neither Rust source nor a dynamic library."
+            )),
+            (None, _) => NotFound::Absent(format!("There is no {wanted} in the folder.{links}")),
         }
     }
-    let links = if tree.has_links { " Links are not followed." } else { "" };
-    Err(format!("There is no {wanted} in the folder.{links}"))
 }
 
-fn of_one_file(path: &Path, wanted: &str) -> Result<Submission, String> {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    if !path.is_file() {
-        Err(format!("{name} is not a file that can be read."))
-    } else if is_rust(&name) {
-        Ok(Submission::Rust(RustSource::of_one_file(&name, read_source(path, &name)?)))
-    } else if is_library(&name) {
-        Ok(Submission::Library(path.to_owned()))
-    } else {
-        Err(format!("{name} is neither Rust source, such as {wanted}, nor a dynamic library."))
+impl Found {
+    fn new(file: String, submission: Submission) -> Self {
+        Self { submission, file, remarks: Vec::new(), _unpacked: None }
     }
 }
 
-/// Which of `assignments` a file or folder seems to be for: by file names, or else by functions.
-pub fn assignments_in<'a>(path: &Path, assignments: &[&'a Assignment]) -> Vec<&'a Assignment> {
-    let files = match Tree::read(path) {
-        Ok(tree) if path.is_dir() => tree.files.iter().map(|file| tree.path(file)).collect(),
-        _ => vec![path.to_owned()],
-    };
-    let is_named = |assignment: &&Assignment| {
-        let stems = files.iter().filter_map(|file| file.file_stem()?.to_str());
-        stems
-            .map(|stem| stem.trim_start_matches("lib"))
-            .any(|stem| stem.eq_ignore_ascii_case(assignment.id))
-    };
-    let named: Vec<_> = assignments.iter().copied().filter(is_named).collect();
-    if !named.is_empty() {
-        return named;
+fn first_few(files: &[String]) -> String {
+    files[..files.len().min(5)].join(", ")
+}
+
+/// Errs towards yes. An inline `mod tests { … }` needs none.
+fn needs_other_files(text: &str) -> bool {
+    let is_declaration =
+        |(at, _): (usize, &str)| text[at..].chars().find(|c| [';', '{'].contains(c)) == Some(';');
+    text.contains("include") || text.match_indices("mod").any(is_declaration)
+}
+
+/// The same for the same work, whatever its main file is called.
+pub(crate) fn fingerprint(submission: &Submission) -> String {
+    match submission {
+        Submission::Rust(RustSource { files, main, .. }) => {
+            let mut texts: Vec<&String> = files.values().collect();
+            texts.sort();
+            texts.dedup();
+            data::fingerprint(&(files.get(main), texts))
+        }
+        Submission::Library(path) => data::fingerprint(&fs::read(path).unwrap_or_default()),
     }
-    let sources = files.iter().filter(|file| file.is_file() && is_rust(&file.to_string_lossy()));
-    let texts: Vec<String> =
-        sources.take(50).filter_map(|file| read_source(file, "").ok()).collect();
-    let is_defined =
-        |assignment: &&Assignment| texts.iter().any(|text| is_written_for(text, assignment));
-    assignments.iter().copied().filter(is_defined).collect()
-}
-
-/// An assignment lists first the function that tells it from the others.
-fn is_written_for(text: &str, assignment: &Assignment) -> bool {
-    assignment
-        .functions
-        .first()
-        .is_some_and(|function| text.contains(&format!("fn {}", function.name)))
-}
-
-fn is_library(file: &str) -> bool {
-    LIBRARY_EXTENSIONS.iter().any(|extension| file.to_lowercase().ends_with(extension))
 }

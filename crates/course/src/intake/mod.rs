@@ -1,9 +1,18 @@
-//! Finds what there is to grade in the files that students hand in.
+//! Finds what there is to grade in the files that one student hands in.
 
+mod archive;
 mod cargo;
 mod class;
 mod find;
+mod guess;
+mod names;
 mod tree;
 
+pub(crate) use archive::{Unpacker, clean_path, zip_name};
 pub use class::{Entry, list_class};
-pub use find::{assignments_in, find_submission};
+pub use find::find_submission;
+pub(crate) use find::{Found, NotFound, Search, fingerprint};
+pub use guess::assignments_in;
+pub(crate) use guess::assignments_of;
+pub(crate) use names::is_litter;
+pub(crate) use tree::Tree;

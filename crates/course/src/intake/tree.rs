@@ -1,69 +1,99 @@
-//! The files in one student's folder.
+//! The files of one student.
 
 use std::collections::BTreeMap;
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use pathgrade_harness::files;
 use walkdir::{DirEntry, WalkDir};
 
+use super::names::{is_litter, is_rust, split, unnumbered};
+
 const MAX_DEPTH: usize = 12;
-const MAX_ENTRIES: usize = 20_000;
+pub(super) const MAX_ENTRIES: usize = 20_000;
 const MAX_SOURCE_BYTES: usize = 4 << 20;
 
-pub(super) struct Tree {
-    root: PathBuf,
-    /// Relative, with `/` between folders, and sorted. A link is never listed: it could lead to
+#[derive(Default)]
+pub(crate) struct Tree {
+    /// By relative path, with archives as folders. A link is never listed: it could lead to
     /// another student's work.
-    pub files: Vec<String>,
-    pub has_links: bool,
+    pub(super) files: BTreeMap<String, Content>,
+    pub(super) has_links: bool,
 }
 
-/// What operating systems, editors and tools leave behind.
-pub(super) fn is_litter(name: &OsStr) -> bool {
-    let name = name.to_string_lossy();
-    name.starts_with('.') || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&&*name)
+pub(super) enum Content {
+    OnDisk(PathBuf),
+    /// Nothing from an archive is written under its own name, so none can reach outside.
+    Unpacked(Vec<u8>),
+    /// In an archive, and of no use to a build.
+    Unread,
 }
 
 impl Tree {
-    pub(super) fn read(root: &Path) -> Result<Self, String> {
+    /// A file, or all that is under a folder. Archives stay shut.
+    pub(super) fn read(path: &Path) -> Result<Self, String> {
+        let mut tree = Self::default();
+        let name = path.file_name().filter(|_| !path.is_dir()).unwrap_or_default();
+        tree.add_from_disk(&name.to_string_lossy(), path).map(|()| tree)
+    }
+
+    /// Lists a file as `name`, or a folder's files under `name`, which may then be empty.
+    pub(crate) fn add_from_disk(&mut self, name: &str, path: &Path) -> Result<(), String> {
+        if !path.is_dir() {
+            if !path.is_file() {
+                return Err(format!("{name} is not a file that can be read."));
+            }
+            self.files.insert(name.to_owned(), Content::OnDisk(path.to_owned()));
+            return Ok(());
+        }
         let is_wanted = |entry: &DirEntry| {
             let is_build_output = entry.file_name() == "target" && entry.file_type().is_dir();
-            entry.depth() == 0 || !(is_litter(entry.file_name()) || is_build_output)
+            !(is_litter(&entry.file_name().to_string_lossy()) || is_build_output)
         };
-        let mut tree = Self { root: root.to_owned(), files: Vec::new(), has_links: false };
-        let walk = WalkDir::new(root).max_depth(MAX_DEPTH).sort_by_file_name();
+        let walk = WalkDir::new(path).min_depth(1).max_depth(MAX_DEPTH);
         for (count, entry) in walk.into_iter().filter_entry(is_wanted).enumerate() {
             if count > MAX_ENTRIES {
                 return Err(format!("The folder holds over {MAX_ENTRIES} files."));
             }
             let entry = entry.map_err(|error| format!("The folder cannot be read: {error}."))?;
-            tree.has_links |= entry.depth() > 0 && entry.path_is_symlink();
-            let relative =
-                entry.path().strip_prefix(root).ok().filter(|_| entry.file_type().is_file());
-            let parts = relative
-                .and_then(|path| path.iter().map(OsStr::to_str).collect::<Option<Vec<_>>>());
-            tree.files.extend(parts.map(|parts| parts.join("/")));
+            self.has_links |= entry.path_is_symlink();
+            if entry.file_type().is_file()
+                && let Ok(inside) = entry.path().strip_prefix(path)
+            {
+                let parts: Vec<_> = inside.iter().map(|part| part.to_string_lossy()).collect();
+                let file = format!("{name}/{}", parts.join("/"));
+                let content = Content::OnDisk(entry.path().to_owned());
+                self.files.insert(file.trim_start_matches('/').to_owned(), content);
+            }
         }
-        Ok(tree)
+        Ok(())
+    }
+
+    /// Sorted.
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.files.keys().map(String::as_str)
     }
 
     pub(super) fn has(&self, file: &str) -> bool {
-        self.files.iter().any(|known| known == file)
-    }
-
-    pub(super) fn path(&self, file: &str) -> PathBuf {
-        self.root.join(file)
+        self.files.contains_key(file)
     }
 
     pub(super) fn text(&self, file: &str) -> Result<String, String> {
-        read_source(&self.path(file), file)
+        let text = match self.files.get(file) {
+            Some(Content::OnDisk(path)) => files::read_text(path)
+                .map_err(|error| format!("{file} cannot be read: {}.", error.cause))?,
+            // No encoding takes more than two bytes for a character of ASCII.
+            Some(Content::Unpacked(bytes)) => {
+                check_size(bytes.len() / 2).map(|()| files::decode(bytes))?
+            }
+            _ => return Err(format!("{file} is not source.")),
+        };
+        check_size(text.len()).map(|()| text)
     }
 
     /// The text of each `.rs` file under `folder`, by its path from there.
     pub(super) fn rust_files(&self, folder: &str) -> Result<BTreeMap<String, String>, String> {
         let (mut texts, mut bytes) = (BTreeMap::new(), 0);
-        for file in self.files.iter().filter(|file| is_rust(file)) {
+        for file in self.names().filter(|file| is_rust(file)) {
             let Some(name) = file.strip_prefix(folder) else { continue };
             let text = self.text(file)?;
             bytes += text.len();
@@ -72,13 +102,42 @@ impl Tree {
         }
         Ok(texts)
     }
+
+    /// As [`Self::rust_files`], with each also under the name that it had before it was uploaded,
+    /// so that `mod helpers;` finds `helpers-1.rs`.
+    pub(super) fn uploaded_rust_files(
+        &self,
+        folder: &str,
+    ) -> Result<BTreeMap<String, String>, String> {
+        let mut texts = self.rust_files(folder)?;
+        let mut claims = BTreeMap::<String, Vec<String>>::new();
+        for (name, text) in &texts {
+            claims.entry(unnumbered(name)).or_default().push(text.clone());
+        }
+        claims.retain(|plain, versions| versions.len() > 1 || !texts.contains_key(plain));
+        for (plain, mut versions) in claims {
+            versions.dedup();
+            let is_module = |text: &String| declares(text, split(&plain).1.trim_end_matches(".rs"));
+            if texts.values().any(is_module) {
+                if versions.len() > 1 {
+                    return Err(format!("Several files could be the module {plain}."));
+                }
+                texts.insert(plain, versions.remove(0));
+            }
+        }
+        Ok(texts)
+    }
 }
 
-/// `name` stands for the file in a message.
-pub(super) fn read_source(path: &Path, name: &str) -> Result<String, String> {
-    let text = files::read_text(path)
-        .map_err(|error| format!("{name} cannot be read: {}.", error.cause))?;
-    check_size(text.len()).map(|()| text)
+/// Whether the source has `mod name;`.
+pub(super) fn declares(text: &str, name: &str) -> bool {
+    let ending = format!("{name};");
+    text.contains(&ending)
+        && text.lines().any(|line| {
+            let code = line.split("//").next().unwrap_or_default();
+            let words: Vec<&str> = code.split_whitespace().collect();
+            words.windows(2).any(|words| words == ["mod", &ending])
+        })
 }
 
 fn check_size(bytes: usize) -> Result<(), String> {
@@ -89,13 +148,4 @@ fn check_size(bytes: usize) -> Result<(), String> {
         ));
     }
     Ok(())
-}
-
-pub(super) fn is_rust(file: &str) -> bool {
-    file.to_lowercase().ends_with(".rs")
-}
-
-/// A path's folder, with its last `/`, and its file name.
-pub(super) fn split(file: &str) -> (&str, &str) {
-    file.split_at(file.rfind('/').map_or(0, |slash| slash + 1))
 }

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use crate::{Points, Status, SubmissionResult, TopicScore, Verdict};
+use crate::{Marking, Points, Status, SubmissionResult, TopicScore, Verdict};
 
 /// A class's marks, without the detail of each case.
 #[derive(Clone, Debug)]
@@ -22,6 +22,14 @@ pub struct Row {
     /// How many cases failed in each way.
     pub failures: BTreeMap<Verdict, usize>,
     pub warnings: Vec<String>,
+    pub marking: Marking,
+}
+
+impl Row {
+    /// Such as `101 (Student One)`.
+    pub fn described(&self) -> String {
+        self.marking.identity.described(&self.student)
+    }
 }
 
 impl ClassTable {
@@ -43,7 +51,9 @@ impl From<SubmissionResult> for Row {
         for case in result.cases.iter().filter(|case| case.is_failure()) {
             *failures.entry(case.outcome.verdict).or_default() += 1;
         }
+        let unmarked = || Marking { raw_score: result.score, ..Marking::default() };
         Self {
+            marking: result.marking.unwrap_or_else(unmarked),
             student: result.student,
             status: result.status,
             message: result.message.and_then(|text| text.lines().next().map(str::to_owned)),

@@ -1,6 +1,8 @@
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
-use crate::{CaseInfo, Origin, Outcome, Points, Suite, Verdict, Visibility};
+use crate::{CaseInfo, Marking, Origin, Outcome, Points, Suite, Verdict, Visibility};
 
 /// One submission's marks: what `check` prints as JSON, and `grade` stores for each student.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,8 +18,15 @@ pub struct SubmissionResult {
     /// Why the status is not `graded`: the compiler's words, for example.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub message: Option<String>,
+    /// The final score. Without `marking`, it is the sum of the cases.
     pub score: Points,
     pub max_score: Points,
+    /// What the hidden cases that a handout lacks are worth. It is no part of `max_score`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unchecked_points: Option<Points>,
+    /// Only in a class's run.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub marking: Option<Marking>,
     pub warnings: Vec<String>,
     /// How many new cases `--explore` tried. Only those that failed are among the `cases`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -33,8 +42,15 @@ pub enum Status {
     BuildFailed,
     /// A file that is no library, has another ABI version, or does not survive being loaded.
     LoadFailed,
-    /// No file to grade was found, or several could be meant.
+    /// Something was handed in, and nothing in it can be graded.
     NoSubmission,
+    /// On the roster, with nothing handed in.
+    Missing,
+    /// Several files could be meant, or several students.
+    Ambiguous,
+    Excused,
+    /// Graded, but the late policy needs a time that is not known.
+    Held,
     /// Built and not run, as the submission asked and the course allows.
     BuildOnly,
     GraderError,
@@ -66,17 +82,28 @@ impl Status {
     }
 }
 
+impl fmt::Display for Status {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let key = serde_json::to_value(self).unwrap_or_default();
+        out.write_str(&key.as_str().unwrap_or_default().replace('_', " "))
+    }
+}
+
 impl CaseResult {
     pub fn new(info: CaseInfo, outcome: Outcome) -> Self {
-        let score = if outcome.passed() { info.max_score } else { Points::ZERO };
-        Self { info, score, outcome }
+        let case = Self { score: info.max_score, info, outcome };
+        if case.is_credited() { case } else { Self { score: Points::ZERO, ..case } }
+    }
+
+    pub fn is_credited(&self) -> bool {
+        self.outcome.passed() || self.info.voided.is_some()
     }
 
     /// Leaving out a function that earns no points is no failure.
     pub fn is_failure(&self) -> bool {
         let optional = self.info.max_score == Points::ZERO && self.info.origin != Origin::Own;
         let left_out = optional && self.outcome.verdict == Verdict::NotImplemented;
-        !self.outcome.passed() && !left_out
+        !self.is_credited() && !left_out
     }
 }
 
@@ -85,7 +112,8 @@ impl SubmissionResult {
 
     /// Adds up `cases`. Any fault of the grader among them becomes the status of the whole.
     pub fn new(assignment: &str, course: &str, suite: &Suite, cases: Vec<CaseResult>) -> Self {
-        let fault = cases.iter().find(|case| case.outcome.verdict == Verdict::GraderError);
+        let mut counted = cases.iter().filter(|case| case.info.voided.is_none());
+        let fault = counted.find(|case| case.outcome.verdict == Verdict::GraderError);
         Self {
             version: Self::VERSION,
             assignment: assignment.to_owned(),
@@ -96,11 +124,22 @@ impl SubmissionResult {
             message: fault.and_then(|case| case.outcome.failure.clone()).map(|fault| fault.message),
             score: cases.iter().map(|case| case.score).sum(),
             max_score: cases.iter().map(|case| case.info.max_score).sum(),
+            unchecked_points: Some(suite.withheld_points).filter(|&points| points > Points::ZERO),
+            marking: None,
             warnings: Vec::new(),
             explored: None,
             topics: topic_scores(suite, &cases),
             cases,
         }
+    }
+
+    pub fn with_marking(self, marking: Marking) -> Self {
+        Self { score: marking.score(), marking: Some(marking), ..self }
+    }
+
+    /// The score, if it is a mark.
+    pub fn mark(&self) -> Option<Points> {
+        self.status.has_mark().then_some(self.score)
     }
 
     /// The one place where a result is cut to what its student may see. Of a hidden case that
@@ -112,6 +151,9 @@ impl SubmissionResult {
             case.info.id = format!("{}/hidden-{number}", case.info.topic);
             (case.info.about, case.info.hint) = (None, None);
             case.outcome = Outcome::new(case.outcome.verdict);
+        }
+        if let Some(marking) = &mut self.marking {
+            (marking.attention, marking.change) = (Vec::new(), None);
         }
         self
     }
@@ -130,7 +172,7 @@ fn topic_scores(suite: &Suite, cases: &[CaseResult]) -> Vec<TopicScore> {
             },
             score: cases.iter().map(|case| case.score).sum(),
             max_score: cases.iter().map(|case| case.info.max_score).sum(),
-            passed: cases.iter().filter(|case| case.outcome.passed()).count(),
+            passed: cases.iter().filter(|case| case.is_credited()).count(),
             cases: cases.len(),
         }
     };

@@ -1,0 +1,104 @@
+//! Turns the points of the cases into a student's mark.
+
+use pathgrade_harness::{Marking, Points, Status, SubmissionResult, Submitted};
+
+use super::{Class, Student, Work};
+use crate::download::Timing;
+use crate::intake::{NotFound, fingerprint};
+use crate::rules::Lateness;
+
+impl Class<'_> {
+    /// `result` is the grader's, for this `work`.
+    pub fn mark(
+        &self,
+        student: &Student,
+        work: &Work,
+        mut result: SubmissionResult,
+    ) -> SubmissionResult {
+        let mut marking = Marking {
+            identity: student.identity.clone(),
+            raw_score: result.score,
+            adjustments: student.adjustments.clone(),
+            attention: student.remarks.clone(),
+            ..Marking::default()
+        };
+        let handins = student.handins.iter().map(|&place| &self.download.handins[place]);
+        marking.attention.extend(handins.flat_map(|handin| handin.remarks.iter().cloned()));
+        for &place in &student.doubtful {
+            let label = &self.download.handins[place].label;
+            marking.attention.push(format!("{label} may be theirs."));
+        }
+        match &work.found {
+            Ok(found) => {
+                marking.attention.extend(found.remarks.iter().cloned());
+                marking.attention.extend(self.shipped.resemblance(&found.submission));
+                marking.submitted = Some(Submitted {
+                    file: found.file.clone(),
+                    fingerprint: fingerprint(&found.submission),
+                    time: work.timing.time().map(|time| time.to_string()),
+                });
+            }
+            Err(NotFound::Missing) => result.status = Status::Missing,
+            Err(NotFound::WhoseUnknown) => result.status = Status::Ambiguous,
+            Err(NotFound::Several(_)) => {
+                result.status = Status::Ambiguous;
+                marking.attention.push("Pin one in marking.yaml.".to_owned());
+            }
+            Err(NotFound::Absent(_) | NotFound::Unusable(_)) => {}
+        }
+        if student.is_excused && result.status != Status::GraderError {
+            (result.status, result.message) = (Status::Excused, None);
+        }
+        if result.status.has_mark() {
+            match self.penalty(student, work.timing, &result, &mut marking) {
+                Some(penalty) => marking.penalty = penalty,
+                None => {
+                    result.status = Status::Held;
+                    result.message =
+                        Some("The late policy needs the time of this submission.".to_owned());
+                    marking
+                        .attention
+                        .push("List it with --times, or grant an extension.".to_owned());
+                }
+            }
+        }
+        if !result.status.has_mark() && !marking.adjustments.is_empty() {
+            marking.attention.push("Their adjustment has no mark to apply to.".to_owned());
+        }
+        result.with_marking(marking)
+    }
+
+    /// `None` if it cannot be told.
+    fn penalty(
+        &self,
+        student: &Student,
+        timing: Timing,
+        result: &SubmissionResult,
+        marking: &mut Marking,
+    ) -> Option<Points> {
+        let due = student.extension.as_ref().unwrap_or(&self.rules.due);
+        let is_extended = student.extension.is_some();
+        let lateness = match (timing, due) {
+            (Timing::At(time), Some(due)) => Some(Lateness::of(time, due)),
+            (Timing::At(_), None) | (Timing::MarkedOnTime, _) => Some(Lateness::OnTime),
+            (Timing::MarkedLate | Timing::Unknown, _) if is_extended => {
+                if due.is_some() && self.rules.late.is_some() {
+                    marking.attention.push(
+                        "No time shows whether the extension was met; there is no penalty."
+                            .to_owned(),
+                    );
+                }
+                Some(Lateness::OnTime)
+            }
+            (Timing::MarkedLate, _) => Some(Lateness::Marked),
+            (Timing::Unknown, _) => None,
+        };
+        marking.lateness = match lateness {
+            Some(lateness) if is_extended => Some(format!("{lateness}, with an extension.")),
+            None | Some(Lateness::OnTime) => None,
+            Some(lateness) => Some(format!("{lateness}.")),
+        };
+        let Some(policy) = &self.rules.late else { return Some(Points::ZERO) };
+        policy.penalty(lateness?, result.score, result.max_score)
+    }
+}

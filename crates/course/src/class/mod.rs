@@ -1,0 +1,137 @@
+//! A download, a roster and a course's rules, brought together as a list of students.
+
+mod enrol;
+mod mark;
+mod terms;
+mod times;
+mod work;
+
+use std::path::Path;
+
+use jiff::ZonedDateTime;
+use pathgrade_harness::{Adjustment, Assignment, Identity, InputError};
+pub use work::Work;
+
+use crate::copies::Shipped;
+use crate::download::Timing;
+use crate::people::Roster;
+use crate::rules::Rules;
+use crate::{Course, Directory, Download, Link};
+
+pub struct Class<'a> {
+    /// Sorted by id.
+    pub students: Vec<Student>,
+    /// What staff should know that concerns no one student.
+    pub notes: Vec<String>,
+    download: Download,
+    assignment: &'a Assignment,
+    rules: Rules,
+    source_only: bool,
+    shipped: Shipped,
+}
+
+/// The spreadsheets that go with a download.
+#[derive(Clone, Copy, Default)]
+pub struct Lists<'a> {
+    pub roster: Option<&'a Path>,
+    pub times: Option<&'a Path>,
+}
+
+#[derive(Default)]
+pub struct Student {
+    /// Unique in the class, whatever the letter case, and fit to name a file.
+    pub id: String,
+    pub identity: Identity,
+    /// The places in the download of what they handed in themselves.
+    own: Vec<usize>,
+    /// The same, with their team's.
+    handins: Vec<usize>,
+    /// Handins that may be theirs or someone else's.
+    doubtful: Vec<usize>,
+    remarks: Vec<String>,
+    /// The inner `None` is an extension without end.
+    extension: Option<Option<ZonedDateTime>>,
+    adjustments: Vec<Adjustment>,
+    is_excused: bool,
+    pin: Option<String>,
+}
+
+impl<'a> Class<'a> {
+    /// Opens no student's files.
+    pub fn new(
+        download: Download,
+        lists: Lists<'_>,
+        course: &Course,
+        assignment: &'a Assignment,
+    ) -> Result<Self, InputError> {
+        let roster = lists.roster.map(Roster::read).transpose()?;
+        let mut class = Self {
+            students: enrol::students(&download.handins, roster.as_ref()),
+            notes: roster.map(|roster| roster.notes).unwrap_or_default(),
+            download,
+            assignment,
+            rules: course.rules(assignment)?,
+            source_only: course.source_only,
+            shipped: Shipped::of(course, assignment),
+        };
+        class.apply_decisions(lists.roster.is_some())?;
+        if let Some(path) = lists.times {
+            class.read_times(path, &course.clock)?;
+        }
+        Ok(class)
+    }
+
+    /// Refuses a late policy that nothing here lets it apply.
+    pub fn expect_times(&self) -> Result<(), InputError> {
+        let Some(policy) = &self.rules.late else { return Ok(()) };
+        let is_enough = |timing| match timing {
+            Timing::At(_) => true,
+            Timing::MarkedOnTime | Timing::MarkedLate => !policy.needs_times(),
+            Timing::Unknown => false,
+        };
+        if self.download.handins.iter().any(|handin| is_enough(handin.timing)) {
+            return Ok(());
+        }
+        let cause = format!(
+            "the late policy needs to know when each submission came in, and {} does not say; give --times with a CSV that has the columns `id` and `submitted_at`",
+            self.download.layout
+        );
+        Err(InputError::new(&self.download.path, cause))
+    }
+
+    /// The one student whom staff mean by an id, an email address or a name.
+    pub fn student(&self, word: &str) -> Result<&Student, String> {
+        match self.meant(&directory(&self.students), word)?[..] {
+            [] => Err(format!("there is no student `{word}`")),
+            [only] => Ok(&self.students[only]),
+            _ => Err(format!("`{word}` is a team; name one of its members")),
+        }
+    }
+
+    /// One student, a team's members, or no one.
+    fn meant(&self, directory: &Directory<'_>, word: &str) -> Result<Vec<usize>, String> {
+        let sought = Identity { labels: vec![word.to_owned()], ..Identity::default() };
+        let team = enrol::members(&self.students, &sought);
+        let one = self.students.iter().position(|student| student.id == word);
+        match one.map_or_else(|| directory.find(&sought), Link::Sure) {
+            Link::Sure(one) if team.is_empty() || team == [one] => Ok(vec![one]),
+            Link::Sure(_) => Err(format!(
+                "`{word}` is both a student and a team; use an email address or a name, or rename the team"
+            )),
+            Link::Unsure(several) => {
+                Err(format!("`{word}` could be {}; use an id", either(&self.students, &several)))
+            }
+            Link::None(_) => Ok(team),
+        }
+    }
+}
+
+fn directory(students: &[Student]) -> Directory<'_> {
+    Directory::new(students.iter().map(|student| &student.identity))
+}
+
+fn either(students: &[Student], places: &[usize]) -> String {
+    let described =
+        places.iter().take(5).map(|&place| crate::people::described(&students[place].identity));
+    described.collect::<Vec<_>>().join(" or ")
+}

@@ -1,0 +1,57 @@
+//! Gives each decision in `marking.yaml` to the students whom it names.
+
+use pathgrade_harness::InputError;
+
+use super::{Class, directory};
+use crate::rules::Ruling;
+
+impl Class<'_> {
+    pub(super) fn apply_decisions(&mut self, has_roster: bool) -> Result<(), InputError> {
+        let directory = directory(&self.students);
+        let meant = self.rules.decisions.iter().map(|decision| {
+            self.meant(&directory, &decision.student)
+                .map_err(|cause| self.rules.error(decision, cause))
+        });
+        let meant: Vec<Vec<usize>> = meant.collect::<Result<_, _>>()?;
+        for (decision, mut places) in self.rules.decisions.iter().zip(meant) {
+            let error =
+                |cause: &str| self.rules.error(decision, format!("`{}` {cause}", decision.student));
+            if places.is_empty() {
+                // Without a roster, it may be someone who has handed in nothing yet.
+                if has_roster {
+                    return Err(error("is neither on the roster nor in the download"));
+                }
+                self.notes.push(format!(
+                    "{}.",
+                    error("is not in the download, so this entry has no effect")
+                ));
+            }
+            if let (Ruling::Pin(_), Some(&first)) = (&decision.ruling, places.first()) {
+                let handins = &self.students[first].handins;
+                let shares_the_work = |&place: &usize| self.students[place].handins == *handins;
+                if !handins.is_empty() {
+                    places = (0..self.students.len()).filter(shares_the_work).collect();
+                }
+            }
+            for place in places {
+                let student = &mut self.students[place];
+                match &decision.ruling {
+                    Ruling::Adjustment(adjustment) => student.adjustments.push(adjustment.clone()),
+                    Ruling::Excused => student.is_excused = true,
+                    Ruling::Extension(due) => {
+                        if student.extension.replace(due.clone()).is_some_and(|other| other != *due)
+                        {
+                            return Err(error("has another extension too; keep one"));
+                        }
+                    }
+                    Ruling::Pin(file) => {
+                        if student.pin.replace(file.clone()).is_some_and(|other| other != *file) {
+                            return Err(error("has another pin too; keep one"));
+                        }
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}

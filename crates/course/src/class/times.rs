@@ -1,0 +1,110 @@
+//! A CSV of when each submission came in, for downloads that do not say.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use jiff::Timestamp;
+use pathgrade_harness::InputError;
+
+use super::{Class, directory, either, enrol};
+use crate::Link;
+use crate::download::Timing;
+use crate::people::{self, Worksheet, described, listed};
+use crate::sheet::{Row, Sheet};
+use crate::time::Clock;
+
+const TIMES: [&str; 8] = [
+    "submittedat",
+    "submitted",
+    "submissiontime",
+    "submissiondate",
+    "lastmodifiedsubmission",
+    "createdat",
+    "timestamp",
+    "datetime",
+];
+
+impl Class<'_> {
+    pub(super) fn read_times(&mut self, path: &Path, clock: &Clock) -> Result<(), InputError> {
+        let sheet =
+            Sheet::read(path, |heading| people::is_heading(heading) || TIMES.contains(&heading))?;
+        self.notes.extend(sheet.note());
+        let columns = time_columns(&sheet)?;
+        let text = |row: &Row| {
+            columns.iter().map(|&column| row.cell(column)).collect::<Vec<_>>().join(" ")
+        };
+        let mut rows: Vec<_> =
+            listed(&sheet)?.into_iter().map(|(row, person)| (row, person, text(row))).collect();
+        rows.retain(|(.., text)| !["", "-"].contains(&text.trim()));
+        let clock = clock.for_column(rows.iter().map(|(.., text)| text.as_str()));
+
+        let directory = directory(&self.students);
+        let mut times = BTreeMap::<usize, (Timestamp, usize)>::new();
+        for (row, person, text) in &rows {
+            let time = clock.instant(text).map_err(|cause| sheet.error(row, cause))?;
+            let who = described(person);
+            let places = match directory.find(person) {
+                Link::Sure(place) => vec![place],
+                Link::Unsure(places) => {
+                    let cause =
+                        format!("{who} could be {}; use an id", either(&self.students, &places));
+                    return Err(sheet.error(row, cause));
+                }
+                Link::None(_) => enrol::members(&self.students, person),
+            };
+            if places.is_empty() {
+                self.notes
+                    .push(format!("{}.", sheet.error(row, format!("{who} matches no student"))));
+            }
+            for place in places {
+                if let Some((other, line)) = times.insert(place, (time, row.line))
+                    && other != time
+                {
+                    let cause = format!(
+                        "{who} has another time on line {line}; keep that of the work in the download"
+                    );
+                    return Err(sheet.error(row, cause));
+                }
+            }
+        }
+
+        // Work has the time of whoever handed it in, or else of a teammate.
+        let mut by_handin = BTreeMap::<usize, (bool, Timestamp)>::new();
+        for (place, (time, _)) in times {
+            let student = &self.students[place];
+            for &handin in &student.handins {
+                let claim = (student.own.contains(&handin), time);
+                by_handin
+                    .entry(handin)
+                    .and_modify(|best| *best = claim.max(*best))
+                    .or_insert(claim);
+            }
+        }
+        for (place, (_, time)) in by_handin {
+            let handin = &mut self.download.handins[place];
+            let is_late = self.rules.due.as_ref().map(|due| time > due.timestamp());
+            if let (Timing::MarkedLate, Some(false)) | (Timing::MarkedOnTime, Some(true)) =
+                (handin.timing, is_late)
+            {
+                handin.remarks.push(
+                    "Canvas's late mark and the listed time disagree; the time counts.".to_owned(),
+                );
+            }
+            handin.timing = Timing::At(time);
+        }
+        Ok(())
+    }
+}
+
+/// One, or a date and a time of day.
+fn time_columns(sheet: &Sheet) -> Result<Vec<usize>, InputError> {
+    let in_worksheet = Worksheet::of(sheet).and_then(|worksheet| worksheet.marks?.submitted_at);
+    let columns = match in_worksheet.or(sheet.column(&TIMES)?) {
+        Some(column) => vec![column],
+        None => sheet.column(&["date"])?.into_iter().chain(sheet.column(&["time"])?).collect(),
+    };
+    if columns.is_empty() {
+        return Err(sheet.error(&sheet.header, "no column holds the times; head it `submitted_at`"));
+    }
+    Ok(columns)
+}

@@ -1,0 +1,163 @@
+//! Fills one column of an LMS's own export. An import goes by position, and takes an unknown
+//! column for a new assignment, so nothing else may change.
+
+mod canvas;
+mod moodle;
+
+use std::path::Path;
+
+use pathgrade_harness::{ClassTable, InputError, Points, Row as Marks, Status};
+
+use crate::people::{described, is_heading, listed};
+use crate::sheet::{Row, Sheet, has_decimal_comma};
+use crate::{Directory, Link};
+
+#[derive(Clone, Copy)]
+pub enum Lms {
+    Canvas,
+    Moodle,
+}
+
+pub struct Gradebook<'a> {
+    pub lms: Lms,
+    pub path: &'a Path,
+    /// A heading, or Canvas's number for the assignment. `None` to tell it from the sheet.
+    pub column: Option<&'a str>,
+    /// Leave lateness to the LMS.
+    pub without_penalty: bool,
+}
+
+pub struct Filled {
+    pub file: Vec<u8>,
+    /// What was filled, and each mark and cell that was not.
+    pub notes: Vec<String>,
+}
+
+/// The column to fill.
+trait Target {
+    fn column(&self) -> usize;
+    /// What the row's mark is out of, or why its cell must stay.
+    fn out_of(&self, row: &Row) -> Result<f64, String>;
+    /// Whether the LMS takes more than that.
+    fn takes_extra_credit(&self) -> bool;
+}
+
+impl Gradebook<'_> {
+    pub fn fill(&self, class: &ClassTable) -> Result<Filled, InputError> {
+        let sheet = Sheet::read(self.path, is_heading)?;
+        let target: Box<dyn Target> = match self.lms {
+            Lms::Canvas => Box::new(canvas::Column::find(&sheet, self.column, &class.assignment)?),
+            Lms::Moodle => Box::new(moodle::Column::find(&sheet, self.column)?),
+        };
+        let people = listed(&sheet)?;
+        let mut notes: Vec<String> = sheet.note().into_iter().collect();
+        let students: Vec<&Marks> =
+            class.rows.iter().filter(|row| row.status != Status::Missing).collect();
+        let directory = Directory::new(people.iter().map(|(_, person)| person));
+        let links = directory.find_all(students.iter().map(|row| &row.marking.identity));
+        let mut claims = vec![Vec::new(); people.len()];
+        for (student, link) in students.into_iter().zip(links) {
+            let named = |places: &[usize]| {
+                places.iter().map(|&at| described(&people[at].1)).collect::<Vec<_>>().join(" or ")
+            };
+            let why = match link {
+                Link::Sure(place) => {
+                    claims[place].push(student);
+                    continue;
+                }
+                Link::Unsure(places) => format!("could be {}", named(&places)),
+                Link::None(near) if near.is_empty() => "is not in the gradebook".to_owned(),
+                Link::None(near) => {
+                    format!("is not in the gradebook, but close to {}", named(&near))
+                }
+            };
+            if student.status.has_mark() {
+                notes.push(format!("Not entered: {} {why}.", student.described()));
+            }
+        }
+        if claims.iter().all(Vec::is_empty) {
+            let cause = "none of the graded students is in it; grade with a --roster that has both their ids and the gradebook's";
+            return Err(InputError::new(self.path, cause));
+        }
+
+        let mark = if uses_decimal_commas(&sheet) { "," } else { "." };
+        let (mut cells, mut replaced) = (Vec::new(), 0);
+        for ((row, person), claimants) in people.iter().zip(claims) {
+            match self.score(&*target, row, &claimants) {
+                Ok((score, remark)) => {
+                    notes.extend(remark.map(|remark| format!("{}: {remark}.", described(person))));
+                    let (old, new) = (row.cell(target.column()), score.replace('.', mark));
+                    replaced += usize::from(
+                        !old.is_empty() && crate::sheet::number(old) != score.parse().ok(),
+                    );
+                    cells.push((*row, new));
+                }
+                Err(why) => notes.push(format!("Left as it was: {}: {why}.", described(person))),
+            }
+        }
+        let out_of = cells.first().and_then(|(row, _)| target.out_of(row).ok());
+        notes.push(format!(
+            "Filled {} of {} cells of `{}`{}{}.",
+            cells.len(),
+            people.len(),
+            sheet.header.cell(target.column()),
+            out_of.map_or(String::new(), |points| format!(", out of {points}")),
+            if replaced > 0 { format!("; {replaced} held another mark") } else { String::new() },
+        ));
+        Ok(Filled { file: sheet.with_cells(target.column(), &cells), notes })
+    }
+
+    /// The cell's text and anything to say of it, or why it stays.
+    fn score(
+        &self,
+        target: &dyn Target,
+        row: &Row,
+        claimants: &[&Marks],
+    ) -> Result<(String, Option<String>), String> {
+        let out_of = target.out_of(row)?;
+        let student = match claimants {
+            [] => return Err("no submission".to_owned()),
+            [only] if only.status.has_mark() => only,
+            [only] => return Err(only.status.to_string()),
+            several => {
+                let ids: Vec<&str> =
+                    several.iter().map(|student| student.student.as_str()).collect();
+                return Err(format!("the marks of {} could be theirs", ids.join(" and ")));
+            }
+        };
+        let score = if self.without_penalty {
+            student.marking.score_without_penalty()
+        } else {
+            student.score
+        };
+        if student.max_score == Points::ZERO {
+            return Err("the assignment has no points".to_owned());
+        }
+        let scaled = Points::nearest(f64::from(score) / f64::from(student.max_score) * out_of);
+        let out_of = Points::nearest(out_of);
+        if scaled > out_of && !target.takes_extra_credit() {
+            return Ok((
+                out_of.to_string(),
+                Some(format!("{scaled} was cut to the maximum, {out_of}")),
+            ));
+        }
+        Ok((scaled.to_string(), None))
+    }
+}
+
+/// As most of the sheet's numbers have it. Semicolons come with decimal commas.
+fn uses_decimal_commas(sheet: &Sheet) -> bool {
+    let cells = sheet.rows.iter().flat_map(|row| &row.cells);
+    let (commas, points): (Vec<bool>, Vec<bool>) =
+        cells.filter_map(|cell| has_decimal_comma(cell)).partition(|&comma| comma);
+    commas.len() > points.len() || (points.is_empty() && sheet.separator == b';')
+}
+
+/// What a mark is out of.
+fn maximum(sheet: &Sheet, row: &Row, column: usize) -> Result<f64, InputError> {
+    let cell = row.cell(column);
+    crate::sheet::number(cell).filter(|points| (0.01..=1e6).contains(points)).ok_or_else(|| {
+        let heading = sheet.header.cell(column);
+        sheet.error(row, format!("`{heading}` is out of `{cell}`, which is not clearly a number above 0; write it like 100.00"))
+    })
+}

@@ -1,0 +1,189 @@
+//! Finds people of one list in another. An id outranks a name, and a tie is never broken.
+
+use std::collections::{BTreeSet, HashMap};
+
+use pathgrade_harness::Identity;
+use unicode_normalization::UnicodeNormalization;
+
+pub struct Directory<'a> {
+    people: Vec<&'a Identity>,
+    index: HashMap<(Evidence, String), Vec<usize>>,
+}
+
+/// Places in the directory.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Link {
+    Sure(usize),
+    /// It could be any of these, or someone else of the name.
+    Unsure(Vec<usize>),
+    /// With those who come close, such as `007` to `7`.
+    None(Vec<usize>),
+}
+
+/// The strongest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+enum Evidence {
+    LmsId,
+    Id,
+    /// Ids of different systems, which could be equal by chance.
+    ForeignId,
+    Name,
+    /// Only ever reported.
+    Likeness,
+}
+
+impl<'a> Directory<'a> {
+    pub fn new(people: impl IntoIterator<Item = &'a Identity>) -> Self {
+        let people: Vec<&Identity> = people.into_iter().collect();
+        let mut index = HashMap::<_, Vec<usize>>::new();
+        for (place, person) in people.iter().enumerate() {
+            keys(person).into_iter().for_each(|key| index.entry(key).or_default().push(place));
+        }
+        Self { people, index }
+    }
+
+    pub fn find(&self, person: &Identity) -> Link {
+        self.search(person).1
+    }
+
+    /// As [`Self::find`], but a name does not settle who someone is if another has a claim too.
+    pub fn find_all<'b>(&self, people: impl IntoIterator<Item = &'b Identity>) -> Vec<Link> {
+        let found: Vec<(Evidence, Link)> = people.into_iter().map(|one| self.search(one)).collect();
+        let mut claims = vec![0; self.people.len()];
+        for (_, link) in &found {
+            if let Link::Sure(place) = link {
+                claims[*place] += 1;
+            }
+        }
+        let weigh = |found| match found {
+            (Evidence::Name, Link::Sure(place)) if claims[place] > 1 => Link::Unsure(vec![place]),
+            (_, link) => link,
+        };
+        found.into_iter().map(weigh).collect()
+    }
+
+    fn search(&self, person: &Identity) -> (Evidence, Link) {
+        let mut hits = BTreeSet::new();
+        for key in keys(person) {
+            for &place in self.index.get(&key).into_iter().flatten() {
+                let holds = key.0.holds(person, self.people[place]);
+                hits.insert((if holds { key.0 } else { Evidence::Likeness }, place));
+            }
+        }
+        let best = hits.first().map_or(Evidence::Likeness, |&(evidence, _)| evidence);
+        let places = hits.iter().filter(|(evidence, _)| *evidence == best).map(|&(_, place)| place);
+        let places: Vec<usize> = places.collect();
+        let link = match places[..] {
+            _ if best == Evidence::Likeness => Link::None(places),
+            [only] => Link::Sure(only),
+            _ => Link::Unsure(places),
+        };
+        (best, link)
+    }
+}
+
+impl Evidence {
+    /// Weak evidence counts only if nothing stronger speaks against it.
+    fn holds(self, a: &Identity, b: &Identity) -> bool {
+        let both = |has: fn(&Identity) -> bool| has(a) && has(b);
+        let ids_differ = both(|one| one.canvas_id.is_some())
+            || both(|one| one.moodle_id.is_some())
+            || both(|one| one.email.is_some())
+            || both(|one| !one.ids.is_empty());
+        match self {
+            Self::LmsId | Self::Id | Self::Likeness => true,
+            Self::ForeignId => {
+                let names = a.name.as_deref().zip(b.name.as_deref());
+                !ids_differ && names.is_none_or(|(a, b)| share_a_word(a, b) || share_a_word(b, a))
+            }
+            Self::Name => !ids_differ && (a.name.is_some() || b.name.is_some()),
+        }
+    }
+}
+
+fn keys(person: &Identity) -> Vec<(Evidence, String)> {
+    let Identity { name, canvas_id, moodle_id, ids, email, labels, .. } = person;
+    let mut keys = Vec::new();
+    let mut add = |evidence, system: &str, text: &str| {
+        if !text.is_empty() {
+            keys.push((evidence, format!("{system}:{}", text.to_lowercase().nfc())));
+        }
+    };
+    canvas_id.iter().for_each(|id| add(Evidence::LmsId, "canvas", id));
+    moodle_id.iter().for_each(|id| add(Evidence::LmsId, "moodle", id));
+    ids.iter().chain(email).chain(labels).for_each(|id| add(Evidence::Id, "", id));
+    canvas_id.iter().chain(labels).for_each(|id| add(Evidence::Id, "canvas", id));
+    for id in canvas_id.iter().chain(ids).chain(labels).chain(email) {
+        let id = id.split('@').next().unwrap_or(id);
+        add(Evidence::ForeignId, "", id);
+        add(Evidence::Likeness, "", letters(id.trim_end_matches(".0")).trim_start_matches('0'));
+    }
+    // Canvas writes the family name first and runs the words together.
+    for name in name.iter().chain(labels) {
+        let mut words = words(name);
+        for _ in 0..words.len() {
+            add(Evidence::Name, "", &words.concat());
+            words.rotate_left(1);
+        }
+    }
+    keys
+}
+
+fn share_a_word(name: &str, other: &str) -> bool {
+    words(name).iter().any(|word| letters(other).contains(word))
+}
+
+fn words(name: &str) -> Vec<String> {
+    let parts = name.split(|c: char| c.is_whitespace() || ",._-".contains(c));
+    parts.map(letters).filter(|word| !word.is_empty()).collect()
+}
+
+/// Without letter case, accents, spaces and punctuation.
+pub(crate) fn letters(text: &str) -> String {
+    text.nfkd().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn person(name: &str, id: &str) -> Identity {
+        let ids = Some(id.to_owned()).filter(|id| !id.is_empty()).into_iter().collect();
+        Identity { name: Some(name.to_owned()), ids, ..Identity::default() }
+    }
+
+    fn folder(label: &str) -> Identity {
+        Identity { labels: vec![label.to_owned()], ..Identity::default() }
+    }
+
+    fn canvas(name: &str, id: &str) -> Identity {
+        Identity { canvas_id: Some(id.to_owned()), ..person(name, "") }
+    }
+
+    #[test]
+    fn an_id_outranks_a_name_and_a_tie_is_not_broken() {
+        let roster =
+            [person("Élève Une", "007"), person("Twin Name", "2"), person("Twin Name", "3")];
+        let directory = Directory::new(&roster);
+        for (sought, link) in [
+            (folder("007"), Link::Sure(0)),
+            (folder("7"), Link::None(vec![0])),
+            (folder("une_e\u{301}le\u{300}ve"), Link::Sure(0)),
+            (canvas("uneeleve", "900"), Link::Sure(0)),
+            (canvas("nametwin", "3"), Link::Sure(2)),
+            (canvas("nametwin", "901"), Link::Unsure(vec![1, 2])),
+            (canvas("someoneelse", "2"), Link::None(vec![1])),
+            (person("Élève Une", "8"), Link::None(vec![0])),
+            (folder("nobody"), Link::None(vec![])),
+        ] {
+            assert_eq!(directory.find(&sought), link, "{sought:?}");
+        }
+    }
+
+    #[test]
+    fn two_of_one_name_do_not_both_become_the_one_on_the_roster() {
+        let roster = [person("Twin Name", "2")];
+        let links = Directory::new(&roster).find_all(&[folder("2"), canvas("nametwin", "900")]);
+        assert_eq!(links, [Link::Sure(0), Link::Unsure(vec![0])]);
+    }
+}

@@ -1,0 +1,80 @@
+//! Moodle's grading worksheet. Its headings are in the language of whoever downloaded it, so it
+//! is also known by its shape.
+
+use crate::sheet::{Sheet, heading, number};
+
+pub(crate) struct Worksheet {
+    pub identifier: usize,
+    pub name: Option<usize>,
+    pub email: Option<usize>,
+    /// `None` if there is no maximum, as when the assignment is graded on a scale.
+    pub marks: Option<MarkColumns>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct MarkColumns {
+    pub grade: usize,
+    pub maximum: usize,
+    pub can_be_changed: Option<usize>,
+    pub submitted_at: Option<usize>,
+}
+
+impl Worksheet {
+    pub(crate) fn of(sheet: &Sheet) -> Option<Self> {
+        Self::in_english(sheet).or_else(|| Self::by_shape(sheet))
+    }
+
+    /// The number in `Participant 42`.
+    pub(crate) fn participant(cell: &str) -> Option<String> {
+        let word = cell.trim_end_matches(|c: char| c.is_ascii_digit());
+        (!word.is_empty() && word != cell).then(|| cell[word.len()..].to_owned())
+    }
+
+    fn in_english(sheet: &Sheet) -> Option<Self> {
+        let column = |name| sheet.columns(&[name]).first().copied();
+        let identifier = column("identifier")?;
+        let is_participant = |cell| heading(cell).starts_with("participant");
+        let marks =
+            column("grade").zip(column("maximumgrade")).map(|(grade, maximum)| MarkColumns {
+                grade,
+                maximum,
+                can_be_changed: column("gradecanbechanged"),
+                submitted_at: column("lastmodifiedsubmission"),
+            });
+        (marks.is_some() || sheet.rows.iter().any(|row| is_participant(row.cell(identifier)))).then(
+            || Self { identifier, name: column("fullname"), email: column("emailaddress"), marks },
+        )
+    }
+
+    /// Participants first; later a grade, its maximum, a yes or no, and two times in brackets.
+    fn by_shape(sheet: &Sheet) -> Option<Self> {
+        let all = |column, test: &dyn Fn(&str) -> bool| {
+            !sheet.rows.is_empty() && sheet.rows.iter().all(|row| test(row.cell(column)))
+        };
+        let width = sheet.header.cells.len();
+        let is_time = |column| sheet.header.cell(column).ends_with([')', '）']);
+        let is_maximum = |&column: &usize| {
+            all(column - 1, &|cell| cell.is_empty() || number(cell).is_some())
+                && all(column, &|cell| number(cell).is_some())
+                && all(column + 1, &|cell| cell.starts_with(char::is_alphabetic))
+                && is_time(column + 2)
+                && (column + 3..width).any(is_time)
+        };
+        let maximum = (3..width).find(is_maximum)?;
+        let marks = MarkColumns {
+            grade: maximum - 1,
+            maximum,
+            can_be_changed: Some(maximum + 1),
+            submitted_at: Some(maximum + 2),
+        };
+        let email = (2..marks.grade).find(|&column| all(column, &|cell| cell.contains('@')));
+        // Under blind marking the status comes second, and there is no name.
+        let name = (marks.grade > 2).then_some(1);
+        all(0, &|cell| Self::participant(cell).is_some()).then_some(Self {
+            identifier: 0,
+            name,
+            email,
+            marks: Some(marks),
+        })
+    }
+}

@@ -1,0 +1,185 @@
+//! An assignment's `marking.yaml`: its due date, and what staff have decided of students and cases.
+
+mod late;
+
+use jiff::ZonedDateTime;
+pub(crate) use late::{Lateness, Policy};
+use pathgrade_harness::yaml::{Document, Tree};
+use pathgrade_harness::{Adjustment, Case, Flaw, Folder, InputError, did_you_mean};
+use serde::Deserialize;
+
+use crate::time::Clock;
+
+pub(crate) const FILE: &str = "marking.yaml";
+const VERSION: u64 = 1;
+
+/// A list is `None` when all that is in it is commented out.
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct MarkingFile {
+    #[serde(rename = "version")]
+    _version: u64,
+    due: Option<String>,
+    late: Option<Policy>,
+    extensions: Option<Vec<ExtensionEntry>>,
+    adjustments: Option<Vec<AdjustmentEntry>>,
+    excused: Option<Vec<ExcusedEntry>>,
+    pins: Option<Vec<PinEntry>>,
+    void: Option<Vec<Void>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ExtensionEntry {
+    student: Tree,
+    due: Option<String>,
+    #[serde(rename = "reason")]
+    _reason: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct AdjustmentEntry {
+    student: Tree,
+    points: f64,
+    reason: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ExcusedEntry {
+    student: Tree,
+    #[serde(rename = "reason")]
+    _reason: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PinEntry {
+    student: Tree,
+    file: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Void {
+    case: String,
+    reason: String,
+}
+
+pub(crate) struct Rules {
+    document: Document,
+    pub due: Option<ZonedDateTime>,
+    pub late: Option<Policy>,
+    pub decisions: Vec<Decision>,
+    voids: Vec<Void>,
+}
+
+/// About one student or team.
+pub(crate) struct Decision {
+    pub student: String,
+    pub ruling: Ruling,
+    /// Its list, and its place in it.
+    place: (&'static str, usize),
+}
+
+pub(crate) enum Ruling {
+    /// Without a date, the work is never late.
+    Extension(Option<ZonedDateTime>),
+    Adjustment(Adjustment),
+    Excused,
+    Pin(String),
+}
+
+impl Rules {
+    /// `folder` is the suite's, and need not have the file.
+    pub(crate) fn read(folder: &Folder, clock: &Clock) -> Result<Self, InputError> {
+        let text =
+            if folder.has(FILE) { folder.read_text(FILE)? } else { format!("version: {VERSION}") };
+        let document = Document::parse(&folder.path().join(FILE), text)?;
+        let mut file: MarkingFile = document.read(VERSION)?;
+        let (due, decisions) = interpret(&mut file, clock).map_err(|flaw| document.error(flaw))?;
+        Ok(Self { document, due, late: file.late, decisions, voids: file.void.unwrap_or_default() })
+    }
+
+    /// Marks the cases that everyone is credited with.
+    pub(crate) fn void(&self, cases: &mut [Case]) -> Result<(), InputError> {
+        for (index, Void { case: id, reason }) in self.voids.iter().enumerate() {
+            let Some(case) = cases.iter_mut().find(|case| case.info.id == *id) else {
+                let advice = did_you_mean(id, cases.iter().map(|case| case.info.id.as_str()));
+                let advice = Some(advice).filter(|advice| advice.ends_with('?'));
+                let advice = advice.unwrap_or("write it as `topic/name`".to_owned());
+                let flaw = Flaw::new(format!("there is no case `{id}` to void; {advice}"));
+                return Err(self.document.error(flaw.within(index).within("void")));
+            };
+            case.info.voided = Some(reason.clone());
+        }
+        Ok(())
+    }
+
+    pub(crate) fn error(&self, decision: &Decision, cause: String) -> InputError {
+        let (list, index) = decision.place;
+        self.document.error(Flaw::new(cause).within(index).within(list))
+    }
+}
+
+fn interpret(
+    file: &mut MarkingFile,
+    clock: &Clock,
+) -> Result<(Option<ZonedDateTime>, Vec<Decision>), Flaw> {
+    let deadline = |text: &Option<String>| {
+        let read = text.as_ref().map(|text| clock.deadline(text));
+        read.transpose().map_err(|cause| Flaw::new(cause).within("due"))
+    };
+    let due = deadline(&file.due)?;
+    if let Some(policy) = &file.late {
+        let dated = due.as_ref().ok_or_else(|| Flaw::new("a late policy needs `due`"));
+        dated.and_then(|_| policy.check()).map_err(|flaw| flaw.within("late"))?;
+    }
+    let mut decisions = decide("extensions", file.extensions.take(), |entry| {
+        let extended = deadline(&entry.due)?;
+        if extended.as_ref().zip(due.as_ref()).is_some_and(|(extended, due)| extended < due) {
+            return Err(Flaw::new("the extension ends before the assignment is due").within("due"));
+        }
+        Ok((entry.student, Ruling::Extension(extended)))
+    })?;
+    decisions.extend(decide("adjustments", file.adjustments.take(), |entry| {
+        let AdjustmentEntry { student, points, reason } = entry;
+        if reason.trim().is_empty() || points.abs() > 1e6 {
+            return Err(Flaw::new("an adjustment needs a reason, and at most a million points"));
+        }
+        Ok((student, Ruling::Adjustment(Adjustment { points, reason })))
+    })?);
+    decisions.extend(decide("excused", file.excused.take(), |entry| {
+        Ok((entry.student, Ruling::Excused))
+    })?);
+    decisions.extend(decide("pins", file.pins.take(), |PinEntry { student, file }| {
+        let path =
+            crate::intake::clean_path(&file.replace('\\', "/")).filter(|path| !path.is_empty());
+        let flaw = || Flaw::new("a pin is a path among the student's own files").within("file");
+        Ok((student, Ruling::Pin(path.ok_or_else(flaw)?)))
+    })?);
+    Ok((due, decisions))
+}
+
+fn decide<T>(
+    list: &'static str,
+    entries: Option<Vec<T>>,
+    read: impl Fn(T) -> Result<(Tree, Ruling), Flaw>,
+) -> Result<Vec<Decision>, Flaw> {
+    let decision = |index, entry| {
+        let (student, ruling) = read(entry)?;
+        let student = match student {
+            Tree::String(text) => text.trim().to_owned(),
+            Tree::Number(whole) if whole.is_u64() => whole.to_string(),
+            _ => {
+                return Err(Flaw::new("a student's id is text; put it in quotes").within("student"));
+            }
+        };
+        Ok(Decision { student, ruling, place: (list, index) })
+    };
+    let located = |(index, entry)| {
+        decision(index, entry).map_err(|flaw: Flaw| flaw.within(index).within(list))
+    };
+    entries.into_iter().flatten().enumerate().map(located).collect()
+}

@@ -1,0 +1,8 @@
+version: 1
+title: Pathfinding
+
+# For due dates and submission times that name no zone of their own.
+# time_zone: America/New_York
+
+# A ready-built library can hold any native code, which could reach the reference's answers.
+source_only: true

@@ -1,0 +1,119 @@
+//! How a student's mark in a regrade differs from the released one, and why.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{CaseResult, Kept, Points, SubmissionResult};
+
+/// How many cases a cause names.
+const NAMED_CASES: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Change {
+    /// `None` where there was no mark.
+    pub old_score: Option<Points>,
+    /// Sentences for staff, which may name hidden cases. Empty if the mark is as it was.
+    pub causes: Vec<String>,
+}
+
+impl SubmissionResult {
+    /// Records how this differs from `released`, which is `None` for someone who was not in it.
+    pub fn regraded(mut self, released: Option<&Self>, keep_higher: bool) -> Self {
+        let mut marking = self.marking.clone().unwrap_or_default();
+        let old_score = released.and_then(Self::mark);
+        let mut causes = Vec::new();
+        let is_the_same =
+            self.mark() == old_score && released.is_none_or(|old| old.max_score == self.max_score);
+        match released {
+            _ if is_the_same => {}
+            Some(old) => causes = self.causes(old),
+            None => causes.push("Not in the released run.".to_owned()),
+        }
+        if let Some(old) =
+            released.filter(|old| keep_higher && old.status.has_mark() && self.status.has_mark())
+        {
+            // A mark is kept as a share, in case the assignment is now out of another total.
+            let scale = f64::from(self.max_score) / f64::from(old.max_score).max(f64::MIN_POSITIVE);
+            let scaled = |score| Points::nearest(f64::from(score) * scale);
+            let without_penalty =
+                old.marking.as_ref().map_or(old.score, |old| old.score_without_penalty());
+            let kept =
+                Kept { score: scaled(old.score), score_without_penalty: scaled(without_penalty) };
+            if kept.score > self.score {
+                causes.push(format!("The released mark is kept, in place of {}.", self.score));
+            }
+            let matters = kept.score > self.score
+                || kept.score_without_penalty > marking.score_without_penalty();
+            marking.kept = Some(kept).filter(|_| matters);
+        }
+        marking.change = Some(Change { old_score, causes });
+        self.with_marking(marking)
+    }
+
+    fn causes(&self, old: &Self) -> Vec<String> {
+        let [before, now] = [old, self].map(|result| result.marking.clone().unwrap_or_default());
+        let mut causes = Vec::new();
+        if old.status != self.status {
+            causes.push(format!("The status was {}, and is {}.", old.status, self.status));
+        }
+        if !(old.status.has_mark() && self.status.has_mark()) {
+            return causes;
+        }
+        if let (Some(before), Some(now)) = (&before.submitted, &now.submitted)
+            && before.fingerprint != now.fingerprint
+        {
+            causes.push(format!("Other work was graded: {}.", now.file));
+        }
+        causes.extend(case_causes(&old.cases, &self.cases));
+        if before.penalty != now.penalty {
+            causes
+                .push(format!("The late penalty was {}, and is {}.", before.penalty, now.penalty));
+        }
+        if before.adjustment() != now.adjustment() {
+            causes.push(format!(
+                "Adjustments were {}, and are {}.",
+                before.adjustment(),
+                now.adjustment()
+            ));
+        }
+        if before.score() > before.earned() {
+            causes.push("The released mark was kept from an earlier run.".to_owned());
+        }
+        causes
+    }
+}
+
+fn case_causes(old: &[CaseResult], new: &[CaseResult]) -> Vec<String> {
+    let mut unmatched: HashMap<&str, &CaseResult> =
+        old.iter().map(|case| (&*case.info.id, case)).collect();
+    let mut causes: Vec<(&str, Vec<&str>)> = Vec::new();
+    let mut add = |cause, id| match causes.iter_mut().find(|(known, _)| *known == cause) {
+        Some((_, ids)) => ids.push(id),
+        None => causes.push((cause, vec![id])),
+    };
+    for case in new {
+        let cause = match unmatched.remove(&*case.info.id) {
+            None => "New",
+            Some(old) if old.score == case.score => continue,
+            Some(old) => match (old.is_credited(), case.is_credited()) {
+                (false, true) if case.info.voided.is_some() => "Voided",
+                (false, true) => "Now passed",
+                (true, false) if old.info.voided.is_some() => "No longer void",
+                (true, false) => "Now failed",
+                _ => "Reweighted",
+            },
+        };
+        add(cause, &*case.info.id);
+    }
+    old.iter()
+        .filter(|case| unmatched.contains_key(&*case.info.id))
+        .for_each(|case| add("Removed", &case.info.id));
+    let sentence = |(cause, ids): (&str, Vec<&str>)| match ids.split_at_checked(NAMED_CASES) {
+        Some((named, more @ [_, ..])) => {
+            format!("{cause}: {} and {} more.", named.join(", "), more.len())
+        }
+        _ => format!("{cause}: {}.", ids.join(", ")),
+    };
+    causes.into_iter().map(sentence).collect()
+}

@@ -1,0 +1,113 @@
+//! What a class's run adds to a result: whose it is, and how the cases' points became the mark.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Change, Points};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Marking {
+    pub identity: Identity,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub submitted: Option<Submitted>,
+    /// The sum of the cases.
+    pub raw_score: Points,
+    /// For lateness. It is never more than the raw score.
+    pub penalty: Points,
+    /// A sentence, if the work was late or had an extension.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lateness: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub adjustments: Vec<Adjustment>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kept: Option<Kept>,
+    /// In a regrade.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub change: Option<Change>,
+    /// Why staff should look. Students never see it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub attention: Vec<String>,
+}
+
+/// All that a download and a roster say of one person. Ids are text: `007` is not `7`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Identity {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub canvas_id: Option<String>,
+    /// The participant's number, which is not the user's id.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moodle_id: Option<String>,
+    /// Student numbers and logins.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub ids: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub email: Option<String>,
+    /// What their file or folder is called, where that could be an id, a name or a team.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub labels: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub team: Option<String>,
+}
+
+/// Which work was graded.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Submitted {
+    /// Its path among the student's files, with archives as folders.
+    pub file: String,
+    /// Changes when the work does.
+    pub fingerprint: String,
+    /// RFC 3339
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub time: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Adjustment {
+    /// Negative for a deduction.
+    pub points: f64,
+    pub reason: String,
+}
+
+/// The marks of a released run, which a regrade may not lower.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Kept {
+    pub score: Points,
+    pub score_without_penalty: Points,
+}
+
+impl Identity {
+    /// `id`, and the name if that says more: `101 (Student One)`.
+    pub fn described(&self, id: &str) -> String {
+        let name = self.name.as_ref().filter(|&name| name != id);
+        name.map_or(id.to_owned(), |name| format!("{id} ({name})"))
+    }
+}
+
+impl Marking {
+    /// The final score.
+    pub fn score(&self) -> Points {
+        self.earned().max(self.kept.map_or(Points::ZERO, |kept| kept.score))
+    }
+
+    /// For an LMS that applies a late policy of its own.
+    pub fn score_without_penalty(&self) -> Points {
+        let kept = self.kept.map_or(Points::ZERO, |kept| kept.score_without_penalty);
+        self.adjusted(self.raw_score.into()).max(kept)
+    }
+
+    /// The final score, were no released mark kept.
+    pub fn earned(&self) -> Points {
+        self.adjusted(f64::from(self.raw_score) - f64::from(self.penalty))
+    }
+
+    pub fn adjustment(&self) -> f64 {
+        let sum = self.adjustments.iter().fold(0.0, |sum, adjustment| sum + adjustment.points);
+        (sum * 1e6).round() / 1e6
+    }
+
+    fn adjusted(&self, score: f64) -> Points {
+        Points::nearest(score + self.adjustment())
+    }
+}
