@@ -23,7 +23,7 @@ pub use course::Course;
 pub use download::{Download, Layout};
 pub use gradebook::{Filled, Gradebook, Lms};
 pub use intake::{Entry, assignments_in, find_submission, list_class};
-pub use own_cases::own_cases;
+pub use own_cases::{ShrunkCases, own_cases};
 pub use people::{Directory, Link};
 pub use starter::{StarterFile, starter_files};
 

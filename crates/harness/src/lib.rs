@@ -37,8 +37,9 @@ pub use question::{AnswerKey, AnyKind, Question};
 pub use random::Random;
 pub use result::{Adjustment, Change, Identity, Kept, Marking, Submitted};
 pub use result::{
-    CaseResult, Cause, ClassTable, Failure, Finding, Outcome, Row, Shrunk, Status,
-    SubmissionResult, TopicScore, Verdict, Verification,
+    CaseResult, Cause, ClassTable, Failure, FailureGroup, Finding, Lesson, Outcome, PassRate,
+    Patterns, Row, Shrunk, Status, SubmissionResult, TopicScore, Verdict, Verification,
 };
+pub use result::{Protection, Provenance};
 pub use size::Size;
 pub use suite::{CompileCheck, Suite, Topic};

@@ -7,8 +7,8 @@ use serde::Deserialize;
 use crate::generated::{Recipe, Seeds};
 use crate::yaml::Document;
 use crate::{
-    Assignment, Case, Flaw, Folder, InputError, Limits, Origin, Points, Registry, WrittenCase,
-    read_case_file, snapshot,
+    Assignment, Case, Flaw, Folder, InputError, Limits, Origin, Points, Registry, Visibility,
+    WrittenCase, read_case_file, snapshot,
 };
 
 const VERSION: u64 = 1;
@@ -28,6 +28,9 @@ struct SuiteFile {
     limits: Limits,
     #[serde(default)]
     compile_check: CompileCheck,
+    /// Lets students see what came of the hidden cases.
+    #[serde(default)]
+    release_hidden: bool,
 }
 
 #[derive(Deserialize)]
@@ -56,6 +59,7 @@ pub struct Suite {
     pub withheld_points: Points,
     pub limits: Limits,
     pub compile_check: CompileCheck,
+    release_hidden: bool,
 }
 
 pub struct Topic {
@@ -120,13 +124,8 @@ impl Suite {
                 .map_err(|cause| located(Flaw::new(format!("topic `{}`: {cause}", topic.name))))?;
             topics.push(topic);
         }
-        Ok(Self {
-            folder,
-            topics,
-            withheld_points: file.withheld_points,
-            limits: file.limits,
-            compile_check: file.compile_check,
-        })
+        let SuiteFile { withheld_points, limits, compile_check, release_hidden, .. } = file;
+        Ok(Self { folder, topics, withheld_points, limits, compile_check, release_hidden })
     }
 
     /// The topics that have snapshots.
@@ -151,7 +150,11 @@ impl Suite {
                     }
                     _ => case.question.clone().key_from_reference(),
                 };
-                cases.push(Case { info: case.info(&topic.name, topic.origin, points), key });
+                let mut info = case.info(&topic.name, topic.origin, points);
+                if self.release_hidden {
+                    info.visibility = Visibility::Visible;
+                }
+                cases.push(Case { info, key });
             }
         }
         Ok(cases)

@@ -19,7 +19,7 @@ pub struct Change {
 
 impl SubmissionResult {
     /// Records how this differs from `released`, which is `None` for someone who was not in it.
-    pub fn regraded(mut self, released: Option<&Self>, keep_higher: bool) -> Self {
+    pub fn regraded(self, released: Option<&Self>, keep_higher: bool) -> Self {
         let mut marking = self.marking.clone().unwrap_or_default();
         let old_score = released.and_then(Self::mark);
         let mut causes = Vec::new();

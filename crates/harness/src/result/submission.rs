@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{CaseInfo, Marking, Origin, Outcome, Points, Suite, Verdict, Visibility};
+use crate::{CaseInfo, Marking, Origin, Outcome, Points, Provenance, Suite, Verdict, Visibility};
 
 /// One submission's marks: what `check` prints as JSON, and `grade` stores for each student.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,6 +31,9 @@ pub struct SubmissionResult {
     /// How many new cases `--explore` tried. Only those that failed are among the `cases`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub explored: Option<usize>,
+    /// `None` if there was nothing to grade, or no means to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub provenance: Option<Provenance>,
     pub topics: Vec<TopicScore>,
     pub cases: Vec<CaseResult>,
 }
@@ -128,6 +131,7 @@ impl SubmissionResult {
             marking: None,
             warnings: Vec::new(),
             explored: None,
+            provenance: None,
             topics: topic_scores(suite, &cases),
             cases,
         }
