@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use pathgrade_report::printable;
 use pathgrade_runner::GraderFault;
 
-pub(crate) fn result(text: &str) -> Result<(), GraderFault> {
-    match io::stdout().write_all(text.as_bytes()) {
+pub(crate) fn result(text: &(impl AsRef<[u8]> + ?Sized)) -> Result<(), GraderFault> {
+    match io::stdout().write_all(text.as_ref()) {
         // A reader such as `head` has all that it wants.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written.map_err(GraderFault::cannot("print the result")),

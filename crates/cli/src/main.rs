@@ -2,8 +2,10 @@
 
 mod commands;
 mod console;
+mod containment;
 mod context;
 mod exit;
+mod output;
 mod progress;
 
 use std::path::PathBuf;
@@ -28,6 +30,7 @@ enum Command {
     Check(commands::Check),
     Grade(commands::Grade),
     Report(commands::Report),
+    Replay(commands::Replay),
     Solve(commands::Solve),
     Snapshot(commands::Snapshot),
     Verify(commands::Verify),
@@ -44,6 +47,7 @@ fn main() -> ExitCode {
         Command::Check(command) => command.run(&context),
         Command::Grade(command) => command.run(&context),
         Command::Report(command) => command.run(),
+        Command::Replay(command) => command.run(&context),
         Command::Solve(command) => command.run(&context),
         Command::Snapshot(command) => command.run(&context),
         Command::Verify(command) => command.run(&context),

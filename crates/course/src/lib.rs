@@ -18,11 +18,11 @@ mod starter;
 mod time;
 
 pub use authoring::{HandedOut, write_course, write_handout};
-pub use class::{Class, Lists, Student, Work};
+pub use class::{Class, Lists, Student, Team, Work};
 pub use course::Course;
 pub use download::{Download, Layout};
 pub use gradebook::{Filled, Gradebook, Lms};
-pub use intake::{Entry, assignments_in, find_submission, list_class};
+pub use intake::{assignments_in, find_submission};
 pub use own_cases::{ShrunkCases, own_cases};
 pub use people::{Directory, Link};
 pub use starter::{StarterFile, starter_files};

@@ -29,6 +29,10 @@ impl Record {
         let outcomes = result.cases.iter().map(|case| case.outcome.clone());
         match result.status {
             Status::GraderError => None,
+            // A fault in a void case leaves the status alone.
+            _ if result.cases.iter().any(|case| case.outcome.verdict == Verdict::GraderError) => {
+                None
+            }
             Status::Graded => Some(Self::Ran {
                 author: result.author.clone(),
                 outcomes: cases.iter().map(name).zip(outcomes).collect(),

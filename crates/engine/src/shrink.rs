@@ -33,6 +33,7 @@ pub(crate) fn shrink_failures(
         |outcome: &Outcome| matches!(outcome.verdict, Verdict::Wrong | Verdict::Crashed);
     let mut failures: Vec<_> =
         cases.iter().zip(outcomes).filter(|(_, outcome)| can_shrink(outcome)).collect();
+    failures.retain(|(case, _)| case.info.voided.is_none());
     // A cause is best shown by a case that the student can see.
     failures.sort_by_key(|(case, _)| case.info.visibility == Visibility::Hidden);
     let mut causes = HashSet::new();

@@ -12,7 +12,7 @@ mod verification;
 mod words;
 
 pub use solutions::{solutions_json, solutions_text};
-pub use student::{Rerun, Reruns, check_text, student_page};
+pub use student::{Rerun, Reruns, check_text, replay_text, student_page};
 pub use text::printable;
 pub use verification::verification_text;
 

@@ -24,10 +24,6 @@ pub(crate) fn status_key(status: Status) -> String {
     key.as_str().unwrap_or_default().to_owned()
 }
 
-pub(crate) fn status(status: Status) -> String {
-    status_key(status).replace('_', " ")
-}
-
 /// Such as `3 wrong, 1 crashed`.
 pub(crate) fn tally(counts: impl IntoIterator<Item = (Verdict, usize)>) -> String {
     let parts = counts.into_iter().map(|(kind, count)| format!("{count} {}", verdict(kind)));
@@ -41,6 +37,11 @@ pub(crate) fn counted(count: usize, thing: &str) -> String {
 
 pub(crate) fn title(assignment: &str, course: &str) -> String {
     one_line(&format!("{assignment} ({course} course)"))
+}
+
+/// Such as `+2` or `-0.5`.
+pub(crate) fn signed(points: f64) -> String {
+    if points == 0.0 { "0".to_owned() } else { format!("{points:+}") }
 }
 
 /// Such as `7.5 / 10`.

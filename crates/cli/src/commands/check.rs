@@ -8,14 +8,14 @@ use std::time::Duration;
 
 use pathgrade_course::{Course, ShrunkCases, assignments_in, find_submission, own_cases};
 use pathgrade_engine::{Explore, Grader, Options};
-use pathgrade_harness::{Assignment, CaseResult, InputError, Status, SubmissionResult, files};
+use pathgrade_harness::{Assignment, CaseResult, InputError, Status, SubmissionResult};
 use pathgrade_report as report;
 use pathgrade_runner::{Builder, GraderFault};
 
 use super::TableOrJson;
-use crate::console;
 use crate::context::{self, Context};
 use crate::exit::Error;
+use crate::{console, output};
 
 /// Beside the submission, for the files that `check` writes.
 const OUTPUT_FOLDER: &str = ".pathgrade";
@@ -104,9 +104,10 @@ impl Check {
         let path = self.path();
         let submission =
             find_submission(path, assignment).map_err(|why| InputError::new(path, why))?;
+        course.check_form(&submission).map_err(|why| InputError::new(path, why))?;
         let suite = course.suite(assignment, &context.registry)?;
         let saved = ShrunkCases::under(&self.folder().join(OUTPUT_FOLDER));
-        let mut cases = suite.cases(&course.snapshot_command(assignment))?;
+        let mut cases = course.cases(assignment, &suite)?;
         cases.extend(own_cases(self.folder(), assignment, &context.registry)?);
         if let Some(glob) = &self.case {
             if glob.split('/').next() == Some(ShrunkCases::TOPIC) {
@@ -129,7 +130,8 @@ impl Check {
             builder,
         };
         // Cut before anything is shown or saved.
-        let result = grader.grade(&path.to_string_lossy(), &Ok(submission)).for_student();
+        let mut result = grader.grade(&path.to_string_lossy(), &Ok(submission)).for_student();
+        result.unchecked_points.take_if(|_| self.case.is_some());
         let commands = reruns::Commands::new(self, context, &cases, seed);
         self.show(&result, &commands.save_shrunk(&result, &saved))?;
         match result.status {
@@ -147,10 +149,7 @@ impl Check {
         let Some(named) = &self.html else { return Ok(()) };
         let default = self.folder().join(OUTPUT_FOLDER).join("report.html");
         let page = named.as_ref().unwrap_or(&default);
-        files::write_atomically(page, report::student_page(result, reruns).as_bytes())
-            .map_err(|error| InputError::new(page, format!("cannot write the page: {error}")))?;
-        console::note(&format!("The page is {}.", page.display()));
-        Ok(())
+        Ok(output::save_page(page, &report::student_page(result, reruns))?)
     }
 
     fn assignment<'a>(

@@ -1,23 +1,26 @@
+mod out;
+
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use pathgrade_course::{Course, Entry, assignments_in, list_class};
-use pathgrade_engine::{Grader, Memory, Options, Shard, Store, grade_class};
-use pathgrade_harness::{Assignment, InputError, Row, Status};
+use pathgrade_course::{Class, Course, Download, Lists};
+use pathgrade_engine::{Grader, Memory, Options, Regrade, Shard, Store, grade_class, read_runs};
+use pathgrade_harness::{Assignment, ClassTable, InputError, Row, Status};
 use pathgrade_report as report;
 use pathgrade_runner::{Builder, GraderFault};
 
 use super::all_cores;
 use crate::console;
+use crate::containment::Containment;
 use crate::context::{self, Context};
 use crate::exit::Error;
 use crate::progress::Progress;
 
 /// Grade a class, print its score table and store the results
 #[derive(clap::Args)]
-#[command(after_help = "Example: pathgrade grade submissions --assignment grid --out marks")]
+#[command(after_help = "Example: pathgrade grade submissions.zip --roster roster.csv --out marks")]
 pub(crate) struct Grade {
-    /// A folder with a file or a subfolder for each student
+    /// An LMS's download, zipped or not, or a folder with a file or a subfolder for each student
     submissions: PathBuf,
     /// The assignment [default: the one that most submissions are for]
     #[arg(long, value_name = "A")]
@@ -25,6 +28,18 @@ pub(crate) struct Grade {
     /// Where to write scores.csv, results/ and index.html [default: reports/<folder>-<assignment>]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    /// Who is enrolled: a list with a header, or the LMS's own gradebook
+    #[arg(long, value_name = "CSV")]
+    roster: Option<PathBuf>,
+    /// When each submission came in: the columns `id` and `submitted_at`, or Moodle's worksheet
+    #[arg(long, value_name = "CSV")]
+    times: Option<PathBuf>,
+    /// List how each mark differs from that in a released run, which is left as it is
+    #[arg(long, value_name = "DIR", num_args = 1)]
+    regrade: Vec<PathBuf>,
+    /// Lower no mark of the released run
+    #[arg(long, requires = "regrade")]
+    keep_higher: bool,
     /// How many submissions to grade at once [default: the number of cores]
     #[arg(long, value_name = "N")]
     jobs: Option<NonZeroUsize>,
@@ -34,23 +49,21 @@ pub(crate) struct Grade {
     /// Run every case again, whatever earlier runs found
     #[arg(long)]
     rerun: bool,
-    /// Go on even if this machine cannot contain the submissions
-    #[arg(long)]
-    uncontained: bool,
+    #[command(flatten)]
+    containment: Containment,
 }
 
 impl Grade {
     pub(crate) fn run(self, context: &Context) -> Result<(), Error> {
-        let mut entries = list_class(&self.submissions)?;
         let course = context.course(None, Some(&self.submissions))?;
-        let assignment = self.assignment(context, &course, &entries)?;
-        let out = self.out.clone().unwrap_or_else(|| self.default_out(assignment));
-        // An earlier run's output, kept among the submissions, is no student.
-        if let Ok(out) = out.canonicalize() {
-            let holds_only_marks =
-                |path: PathBuf| path == out || (self.out.is_none() && Some(&*path) == out.parent());
-            entries.retain(|entry| !entry.path.canonicalize().is_ok_and(holds_only_marks));
-        }
+        let is_ours = |path: &Path| self.is_ours(path, &course);
+        let download = Download::open(&self.submissions, context.registry.assignments(), &is_ours)?;
+        console::note(&format!("Reading {} as {}.", self.submissions.display(), download.layout));
+        let assignment = self.assignment(context, &course, &download)?;
+        let lists = Lists { roster: self.roster.as_deref(), times: self.times.as_deref() };
+        let class = Class::new(download, lists, &course, assignment)?;
+        let regrade = self.regrade(&class, assignment)?;
+        let out = self.out(assignment)?;
 
         let suite = course.suite(assignment, &context.registry)?;
         let memory = if self.rerun { Memory::Replace } else { Memory::Reuse };
@@ -58,81 +71,68 @@ impl Grade {
             course: course.name(),
             assignment,
             suite: &suite,
-            cases: &suite.cases(&course.snapshot_command(assignment))?,
+            cases: &course.cases(assignment, &suite)?,
             options: Options { compile_check: suite.compile_check, memory, ..Options::default() },
             builder: &Builder::from_environment(),
         };
-        let inputs: Vec<&Path> = course.path().into_iter().chain([&*self.submissions]).collect();
-        let is_contained = self.contain(grader.builder, &inputs)?;
+        let inputs: Vec<&Path> = self.staff_inputs(&course).chain([&*self.submissions]).collect();
+        let is_contained = self.containment.guard(grader.builder, &inputs)?;
         let shard = self.shard.unwrap_or(Shard::WHOLE);
         let wait =
             || console::note(&format!("Waiting for another run to leave {}.", out.display()));
-        let store = Store::create(&out, &grader, &entries, shard, &wait)??;
+        let store = Store::create(&out, &grader, &class, shard, &wait)??;
         if is_contained {
-            self.contain(grader.builder, &[&out])?;
+            self.containment.guard(grader.builder, &[&out])?;
         }
 
-        let entries: Vec<Entry> = shard.pick(entries).collect();
-        let (jobs, progress) = (self.jobs.unwrap_or_else(all_cores), Progress::new(entries.len()));
-        let table = grade_class(&grader, &entries, &store, jobs, &|effort| progress.add(effort))?;
+        let (jobs, progress) =
+            (self.jobs.unwrap_or_else(all_cores), Progress::new(store.students()));
+        let on_each = |effort| progress.add(effort);
+        let table = grade_class(&grader, &class, regrade.as_ref(), &store, jobs, &on_each)?;
         progress.finish();
 
         console::result(&report::class::terminal(&table))?;
+        warn(&course, &class, regrade.as_ref());
         console::note(&format!("Results are in {}.", out.display()));
-        let faults: Vec<&Row> =
-            table.rows.iter().filter(|row| row.status == Status::GraderError).collect();
-        let Some(first) = faults.first() else { return Ok(()) };
-        let cause = first.message.as_deref().unwrap_or_default();
-        Err(GraderFault(format!(
-            "{} of {} could not be graded: {cause}",
-            faults.len(),
-            entries.len()
-        ))
-        .into())
+        Ok(expect_no_faults(&table)?)
     }
 
-    /// Returns whether submissions are kept out of `private`.
-    fn contain(&self, builder: &Builder, private: &[&Path]) -> Result<bool, Error> {
-        match builder.guard(private)? {
-            Ok(closed) => {
-                for path in closed {
-                    let path = path.display();
-                    console::note(&format!(
-                        "There is no Landlock, so {path} is now closed to other users."
-                    ));
-                }
-                Ok(true)
+    /// What the run reads, beside the submissions.
+    fn staff_inputs<'a>(&'a self, course: &'a Course) -> impl Iterator<Item = &'a Path> {
+        let named = self.roster.iter().chain(&self.times).chain(&self.regrade);
+        course.path().into_iter().chain(named.map(PathBuf::as_path))
+    }
+
+    fn regrade(
+        &self,
+        class: &Class<'_>,
+        assignment: &Assignment,
+    ) -> Result<Option<Regrade>, InputError> {
+        let Some(folder) = self.regrade.first() else { return Ok(None) };
+        let released = read_runs(&self.regrade)?;
+        let cause = match (&released.table.assignment, released.missing.first()) {
+            (other, _) if other != assignment.id => {
+                format!("it holds marks for `{other}`, and this run is of `{}`", assignment.id)
             }
-            Err(why) if self.uncontained => {
-                console::note(&format!("warning: submissions are not contained: {why}."));
-                Ok(false)
+            (_, Some(shard)) => {
+                format!("shard {shard} is missing or unfinished; give --regrade for each folder")
             }
-            Err(why) => Err(GraderFault(format!(
-                "submissions cannot be contained here: {why}. They could read and change your \
-                 files. To go on all the same, add --uncontained"
-            ))
-            .into()),
-        }
+            _ => return Ok(Some(Regrade::new(released, class, self.keep_higher))),
+        };
+        Err(InputError::new(folder, cause))
     }
 
     fn assignment<'a>(
         &self,
         context: &'a Context,
         course: &Course,
-        entries: &[Entry],
+        download: &Download,
     ) -> Result<&'a Assignment, Error> {
         let offered = context.assignments(course, self.assignment.as_deref())?;
         if let [only] = offered[..] {
             return Ok(only);
         }
-        let found: Vec<&Assignment> =
-            entries.iter().flat_map(|entry| assignments_in(&entry.path, &offered)).collect();
-        let count = |assignment: &Assignment| {
-            found.iter().filter(|other| other.id == assignment.id).count()
-        };
-        let mut present: Vec<&Assignment> =
-            offered.iter().copied().filter(|assignment| count(assignment) > 0).collect();
-        present.sort_by_key(|assignment| std::cmp::Reverse(count(assignment)));
+        let present = download.assignments(&offered);
         let Some((most, others)) = present.split_first() else {
             let cause = format!(
                 "cannot tell the assignment; give --assignment with one of: {}",
@@ -149,13 +149,26 @@ impl Grade {
         }
         Ok(most)
     }
+}
 
-    fn default_out(&self, assignment: &Assignment) -> PathBuf {
-        let folder = self.submissions.canonicalize().unwrap_or_default();
-        Path::new("reports").join(format!(
-            "{}-{}",
-            folder.file_name().unwrap_or_default().display(),
-            assignment.id
-        ))
+/// What concerns no row of the table. It comes last, where a long table does not hide it.
+fn warn(course: &Course, class: &Class<'_>, regrade: Option<&Regrade>) {
+    let handout = course.is_handout().then(|| {
+        "This is a handout, without hidden cases or due dates. Give --course for real marks.".into()
+    });
+    let left_out = regrade.into_iter().flat_map(Regrade::left_out);
+    let left_out = left_out
+        .map(|row| format!("{} has a released mark, and is not in this run.", row.described()));
+    for warning in class.notes.iter().cloned().chain(handout).chain(left_out) {
+        console::note(&format!("warning: {warning}"));
     }
+}
+
+fn expect_no_faults(table: &ClassTable) -> Result<(), GraderFault> {
+    let faults: Vec<&Row> =
+        table.rows.iter().filter(|row| row.status == Status::GraderError).collect();
+    let Some(first) = faults.first() else { return Ok(()) };
+    let cause = first.message.as_deref().unwrap_or_default();
+    let (count, all) = (faults.len(), table.rows.len());
+    Err(GraderFault(format!("{count} of {all} could not be graded: {cause}")))
 }

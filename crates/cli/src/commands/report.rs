@@ -1,20 +1,35 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use pathgrade_engine::{Runs, read_runs};
-use pathgrade_report::class;
+use pathgrade_course::{Gradebook, Lms};
+use pathgrade_engine::{Runs, is_run, read_runs};
+use pathgrade_harness::{ClassTable, InputError};
+use pathgrade_report::{Reruns, class, student_page};
 
-use crate::console;
 use crate::exit::Error;
+use crate::{console, output};
 
-/// Print the score table of stored results
+/// Turn stored results into a score table, a filled gradebook or a page for each student
 #[derive(clap::Args)]
-#[command(after_help = "Example: pathgrade report marks --format markdown")]
+#[command(after_help = "\
+Example: pathgrade report marks --format canvas --gradebook export.csv --out upload.csv")]
 pub(crate) struct Report {
     /// Folders that `grade` wrote for one assignment
     #[arg(required = true, value_name = "DIR")]
     dirs: Vec<PathBuf>,
     #[arg(long, value_enum, default_value = "table")]
     format: Format,
+    /// The file to write, or the folder for `feedback` [default: print it]
+    #[arg(long, value_name = "PATH", required_if_eq("format", "feedback"))]
+    out: Option<PathBuf>,
+    /// For `canvas` and `moodle`: your own export of the gradebook, or the grading worksheet
+    #[arg(long, value_name = "CSV")]
+    gradebook: Option<PathBuf>,
+    /// The title or number of Canvas's column to fill [default: told from the assignment]
+    #[arg(long, value_name = "TITLE", requires = "gradebook")]
+    column: Option<String>,
+    /// Leave the late penalty to the LMS
+    #[arg(long, requires = "gradebook")]
+    without_penalty: bool,
     /// Go on even if a shard is missing
     #[arg(long)]
     partial: bool,
@@ -27,21 +42,39 @@ enum Format {
     Html,
     Csv,
     Json,
+    Canvas,
+    Moodle,
+    Feedback,
 }
 
 impl Report {
     pub(crate) fn run(self) -> Result<(), Error> {
-        let format = match self.format {
-            Format::Table => class::terminal,
-            Format::Markdown => class::markdown,
-            Format::Html => class::html,
-            Format::Csv => class::csv,
-            Format::Json => class::json,
+        if self.gradebook.is_some() && !matches!(self.format, Format::Canvas | Format::Moodle) {
+            return Err(Error::Usage("--gradebook needs --format canvas or moodle".to_owned()));
+        }
+        let runs = self.runs()?;
+        let table = &runs.table;
+        let contents = match self.format {
+            Format::Table => class::terminal(table).into(),
+            Format::Markdown => class::markdown(table).into(),
+            Format::Html => class::html(table).into(),
+            Format::Csv => class::csv(table).into(),
+            Format::Json => class::json(table).into(),
+            Format::Canvas => self.gradebook(Lms::Canvas, table)?,
+            Format::Moodle => self.gradebook(Lms::Moodle, table)?,
+            Format::Feedback => return feedback(&runs, &self.out.unwrap_or_default()),
         };
-        let Runs { table, missing } = read_runs(&self.dirs)?;
-        if !missing.is_empty() {
+        let Some(out) = &self.out else { return Ok(console::result(&contents)?) };
+        output::save(out, &contents)?;
+        console::note(&format!("Wrote {}.", out.display()));
+        Ok(())
+    }
+
+    fn runs(&self) -> Result<Runs, Error> {
+        let runs = read_runs(&self.dirs)?;
+        if !runs.missing.is_empty() {
             let shards: Vec<String> =
-                missing.iter().map(|shard| format!("shard {shard}")).collect();
+                runs.missing.iter().map(|shard| format!("shard {shard}")).collect();
             let gap = format!("missing or unfinished: {}", shards.join(", "));
             if !self.partial {
                 return Err(Error::Usage(format!(
@@ -50,6 +83,33 @@ impl Report {
             }
             console::note(&format!("warning: {gap}"));
         }
-        Ok(console::result(&format(&table))?)
+        Ok(runs)
     }
+
+    fn gradebook(&self, lms: Lms, table: &ClassTable) -> Result<Vec<u8>, Error> {
+        let Some(path) = &self.gradebook else {
+            let advice = "give --gradebook with the LMS's own export, whose column is to be filled";
+            return Err(Error::Usage(advice.to_owned()));
+        };
+        let (column, without_penalty) = (self.column.as_deref(), self.without_penalty);
+        let filled = Gradebook { lms, path, column, without_penalty }.fill(table)?;
+        filled.notes.iter().for_each(|note| console::note(note));
+        Ok(filled.file)
+    }
+}
+
+fn feedback(runs: &Runs, folder: &Path) -> Result<(), Error> {
+    // The class's page is there, with every mark and the hidden cases.
+    if is_run(folder) {
+        let cause = "it holds results that are for staff only; name a folder of its own";
+        return Err(InputError::new(folder, cause).into());
+    }
+    for row in &runs.table.rows {
+        let page = student_page(&runs.result(&row.student)?, &Reruns::new());
+        let name = format!("{}.html", row.student.replace(std::path::is_separator, "_"));
+        output::save(&folder.join(name), page.as_bytes())?;
+    }
+    let count = runs.table.rows.len();
+    console::note(&format!("Wrote a page for each of {count} students to {}.", folder.display()));
+    Ok(())
 }

@@ -15,6 +15,7 @@ impl Class<'_> {
         work: &Work,
         mut result: SubmissionResult,
     ) -> SubmissionResult {
+        result.student.clone_from(&student.id);
         let mut marking = Marking {
             identity: student.identity.clone(),
             raw_score: result.score,
@@ -33,6 +34,7 @@ impl Class<'_> {
                 marking.attention.extend(found.remarks.iter().cloned());
                 marking.attention.extend(self.shipped.resemblance(&found.submission));
                 marking.submitted = Some(Submitted {
+                    handin: work.handin.clone(),
                     file: found.file.clone(),
                     fingerprint: fingerprint(&found.submission),
                     time: work.timing.time().map(|time| time.to_string()),

@@ -6,6 +6,7 @@ mod terms;
 mod times;
 mod work;
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use jiff::ZonedDateTime;
@@ -35,6 +36,12 @@ pub struct Class<'a> {
 pub struct Lists<'a> {
     pub roster: Option<&'a Path>,
     pub times: Option<&'a Path>,
+}
+
+/// Students whose work is the same, so that it is graded once. Most are alone in theirs.
+pub struct Team<'a> {
+    /// Never empty.
+    pub members: Vec<&'a Student>,
 }
 
 #[derive(Default)]
@@ -78,11 +85,32 @@ impl<'a> Class<'a> {
         if let Some(path) = lists.times {
             class.read_times(path, &course.clock)?;
         }
-        Ok(class)
+        class.expect_times().map(|()| class)
+    }
+
+    /// In the order of their first members.
+    pub fn teams(&self) -> Vec<Team<'_>> {
+        let (mut teams, mut places) = (Vec::<Team<'_>>::new(), HashMap::new());
+        for student in &self.students {
+            let place = match &student.handins[..] {
+                [] => teams.len(),
+                handins => *places.entry(handins).or_insert(teams.len()),
+            };
+            match teams.get_mut(place) {
+                Some(team) => team.members.push(student),
+                None => teams.push(Team { members: vec![student] }),
+            }
+        }
+        teams
+    }
+
+    /// Changes with anything in `marking.yaml` that could change a mark.
+    pub fn rules_fingerprint(&self) -> String {
+        self.rules.fingerprint()
     }
 
     /// Refuses a late policy that nothing here lets it apply.
-    pub fn expect_times(&self) -> Result<(), InputError> {
+    fn expect_times(&self) -> Result<(), InputError> {
         let Some(policy) = &self.rules.late else { return Ok(()) };
         let is_enough = |timing| match timing {
             Timing::At(_) => true,
@@ -99,18 +127,9 @@ impl<'a> Class<'a> {
         Err(InputError::new(&self.download.path, cause))
     }
 
-    /// The one student whom staff mean by an id, an email address or a name.
-    pub fn student(&self, word: &str) -> Result<&Student, String> {
-        match self.meant(&directory(&self.students), word)?[..] {
-            [] => Err(format!("there is no student `{word}`")),
-            [only] => Ok(&self.students[only]),
-            _ => Err(format!("`{word}` is a team; name one of its members")),
-        }
-    }
-
     /// One student, a team's members, or no one.
     fn meant(&self, directory: &Directory<'_>, word: &str) -> Result<Vec<usize>, String> {
-        let sought = Identity { labels: vec![word.to_owned()], ..Identity::default() };
+        let sought = Identity::called(word);
         let team = enrol::members(&self.students, &sought);
         let one = self.students.iter().position(|student| student.id == word);
         match one.map_or_else(|| directory.find(&sought), Link::Sure) {

@@ -94,7 +94,7 @@ fn handin(folder: String, record: String) -> Handin {
     handin.authors.extend(submitters.map(author).filter(|author| *author != Identity::default()));
     if handin.authors.is_empty() {
         handin.remarks.push(format!("The export names no submitter of {folder}."));
-        handin.authors.push(Identity { labels: vec![folder], ..Identity::default() });
+        handin.authors.push(Identity::called(&folder));
     }
     match text(&record[":created_at"]).map(|time| Clock::default().instant(&time)) {
         Some(Ok(time)) => handin.timing = Timing::At(time),

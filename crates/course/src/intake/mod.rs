@@ -2,14 +2,12 @@
 
 mod archive;
 mod cargo;
-mod class;
 mod find;
 mod guess;
 mod names;
 mod tree;
 
 pub(crate) use archive::{Unpacker, clean_path, zip_name};
-pub use class::{Entry, list_class};
 pub use find::find_submission;
 pub(crate) use find::{Found, NotFound, Search, fingerprint};
 pub use guess::assignments_in;

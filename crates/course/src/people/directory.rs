@@ -152,10 +152,6 @@ mod tests {
         Identity { name: Some(name.to_owned()), ids, ..Identity::default() }
     }
 
-    fn folder(label: &str) -> Identity {
-        Identity { labels: vec![label.to_owned()], ..Identity::default() }
-    }
-
     fn canvas(name: &str, id: &str) -> Identity {
         Identity { canvas_id: Some(id.to_owned()), ..person(name, "") }
     }
@@ -166,15 +162,15 @@ mod tests {
             [person("Élève Une", "007"), person("Twin Name", "2"), person("Twin Name", "3")];
         let directory = Directory::new(&roster);
         for (sought, link) in [
-            (folder("007"), Link::Sure(0)),
-            (folder("7"), Link::None(vec![0])),
-            (folder("une_e\u{301}le\u{300}ve"), Link::Sure(0)),
+            (Identity::called("007"), Link::Sure(0)),
+            (Identity::called("7"), Link::None(vec![0])),
+            (Identity::called("une_e\u{301}le\u{300}ve"), Link::Sure(0)),
             (canvas("uneeleve", "900"), Link::Sure(0)),
             (canvas("nametwin", "3"), Link::Sure(2)),
             (canvas("nametwin", "901"), Link::Unsure(vec![1, 2])),
             (canvas("someoneelse", "2"), Link::None(vec![1])),
             (person("Élève Une", "8"), Link::None(vec![0])),
-            (folder("nobody"), Link::None(vec![])),
+            (Identity::called("nobody"), Link::None(vec![])),
         ] {
             assert_eq!(directory.find(&sought), link, "{sought:?}");
         }
@@ -183,7 +179,8 @@ mod tests {
     #[test]
     fn two_of_one_name_do_not_both_become_the_one_on_the_roster() {
         let roster = [person("Twin Name", "2")];
-        let links = Directory::new(&roster).find_all(&[folder("2"), canvas("nametwin", "900")]);
+        let links =
+            Directory::new(&roster).find_all(&[Identity::called("2"), canvas("nametwin", "900")]);
         assert_eq!(links, [Link::Sure(0), Link::Unsure(vec![0])]);
     }
 }

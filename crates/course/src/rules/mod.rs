@@ -5,7 +5,7 @@ mod late;
 use jiff::ZonedDateTime;
 pub(crate) use late::{Lateness, Policy};
 use pathgrade_harness::yaml::{Document, Tree};
-use pathgrade_harness::{Adjustment, Case, Flaw, Folder, InputError, did_you_mean};
+use pathgrade_harness::{Adjustment, Case, Flaw, Folder, InputError, data, did_you_mean};
 use serde::Deserialize;
 
 use crate::time::Clock;
@@ -115,6 +115,10 @@ impl Rules {
             case.info.voided = Some(reason.clone());
         }
         Ok(())
+    }
+
+    pub(crate) fn fingerprint(&self) -> String {
+        data::fingerprint(&self.document.tree)
     }
 
     pub(crate) fn error(&self, decision: &Decision, cause: String) -> InputError {

@@ -21,7 +21,9 @@ pub(super) struct Manifest {
     pub course: String,
     /// A hash of the suite, as in a result's provenance.
     pub suite: String,
-    /// A hash of the ids of the whole class.
+    /// A hash of the assignment's `marking.yaml`.
+    pub rules: String,
+    /// A hash of the ids of the whole class, team by team.
     pub class: String,
     pub shard: Shard,
     /// Until then, the results may be a mix of this run's and an earlier one's.
@@ -40,8 +42,8 @@ impl Manifest {
 
     /// Whether the two are parts of one split of one class, against one suite.
     pub(super) fn is_sibling_of(&self, other: &Self) -> bool {
-        (&self.suite, &self.class, self.shard.count)
-            == (&other.suite, &other.class, other.shard.count)
+        (&self.suite, &self.rules, &self.class, self.shard.count)
+            == (&other.suite, &other.rules, &other.class, other.shard.count)
     }
 
     /// In the order of their shards.

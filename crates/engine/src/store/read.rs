@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use pathgrade_harness::{ClassTable, InputError};
+use pathgrade_harness::{ClassTable, InputError, SubmissionResult};
 
 use super::layout::{Manifest, RESULTS, read_json, result_path};
 use crate::Shard;
@@ -12,6 +12,20 @@ pub struct Runs {
     pub table: ClassTable,
     /// Shards that were not given, or were cut short. Their students are not in the table.
     pub missing: Vec<Shard>,
+    /// The folder that has each student's result.
+    folders: BTreeMap<String, PathBuf>,
+}
+
+impl Runs {
+    /// The whole result of a student who is in the table.
+    pub fn result(&self, student: &str) -> Result<SubmissionResult, InputError> {
+        read_json(&result_path(&self.folders[student], RESULTS, student))
+    }
+}
+
+/// Whether `grade` has written to the folder.
+pub fn is_run(folder: &Path) -> bool {
+    Manifest::all_in(folder).is_ok_and(|manifests| !manifests.is_empty())
 }
 
 /// The rows of one or more runs of the same assignment.
@@ -35,18 +49,18 @@ pub fn read_runs(folders: &[PathBuf]) -> Result<Runs, InputError> {
     let split =
         parts.iter().map(|(_, manifest)| manifest.shard).find(|&shard| shard != Shard::WHOLE);
     let mut missing: Vec<Shard> = split.into_iter().flat_map(Shard::siblings).collect();
-    let mut seen = BTreeMap::<&str, &Path>::new();
+    let mut seen = BTreeMap::new();
     for (folder, manifest) in parts.iter().filter(|(_, manifest)| manifest.finished) {
         missing.retain(|&shard| shard != manifest.shard);
         for student in &manifest.students {
-            if let Some(other) = seen.insert(student, folder) {
+            if let Some(other) = seen.insert(student.clone(), folder.to_path_buf()) {
                 let cause = format!("`{student}` also has a result in {}", other.display());
                 return Err(InputError::new(folder, cause));
             }
         }
         add_results(&mut table, folder, manifest)?;
     }
-    Ok(Runs { table, missing })
+    Ok(Runs { table, missing, folders: seen })
 }
 
 fn check_fit(manifest: &Manifest, earlier: &[(&Path, Manifest)]) -> Result<(), String> {
@@ -68,6 +82,7 @@ fn check_fit(manifest: &Manifest, earlier: &[(&Path, Manifest)]) -> Result<(), S
             let how = match () {
                 () if shard.count != other.shard.count => "is of another split",
                 () if manifest.class != other.class => "is of another list of students",
+                () if manifest.rules != other.rules => "was graded with another marking.yaml",
                 () => "was graded with another suite or secret",
             };
             return Err(format!("shard {shard} {how} than shard {} in {there}", other.shard));

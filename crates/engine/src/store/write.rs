@@ -5,7 +5,7 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use pathgrade_course::Entry;
+use pathgrade_course::{Class, Team};
 use pathgrade_harness::{ClassTable, InputError, SubmissionResult, data, files};
 use pathgrade_report as report;
 use pathgrade_runner::GraderFault;
@@ -26,20 +26,22 @@ impl Store {
     pub fn create(
         folder: &Path,
         grader: &Grader<'_>,
-        class: &[Entry],
+        class: &Class<'_>,
         shard: Shard,
         on_wait: &dyn Fn(),
     ) -> Result<Result<Self, InputError>, GraderFault> {
-        let class: Vec<&str> = class.iter().map(|entry| entry.student.as_str()).collect();
+        let ids = |team: Team<'_>| team.members.iter().map(|member| member.id.clone()).collect();
+        let teams: Vec<Vec<String>> = class.teams().into_iter().map(ids).collect();
         let manifest = Manifest {
             version: SubmissionResult::VERSION,
             assignment: grader.assignment.id.to_owned(),
             course: grader.course.to_owned(),
             suite: grader.suite_fingerprint(),
-            class: data::fingerprint(&class),
+            rules: class.rules_fingerprint(),
+            class: data::fingerprint(&teams),
             shard,
             finished: false,
-            students: shard.pick(&class).map(|&student| student.to_owned()).collect(),
+            students: shard.pick(teams).flatten().collect(),
         };
         // Shards of one class can work side by side; a whole run needs the folder to itself.
         let locks = lock(folder, "folder", shard != Shard::WHOLE, on_wait)
@@ -54,11 +56,21 @@ impl Store {
         };
         let store = Self { folder: folder.to_owned(), manifest, _locks };
         let _turn = store.take_turn()?;
-        if let Err(error) = store.set_aside_earlier_runs(&class.into_iter().collect()) {
+        let everyone = class.students.iter().map(|student| &*student.id).collect();
+        if let Err(error) = store.set_aside_earlier_runs(&everyone) {
             return Ok(Err(error));
         }
         store.write(store.manifest.file_name(), &report::json(&store.manifest))?;
         Ok(Ok(store))
+    }
+
+    /// How many there are in this shard.
+    pub fn students(&self) -> usize {
+        self.manifest.students.len()
+    }
+
+    pub(crate) fn shard(&self) -> Shard {
+        self.manifest.shard
     }
 
     /// Shards that share the folder take turns at its manifests and tables.

@@ -54,6 +54,8 @@ pub struct Identity {
 /// Which work was graded.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Submitted {
+    /// What the download calls the files that it came with.
+    pub handin: String,
     /// Its path among the student's files, with archives as folders.
     pub file: String,
     /// Changes when the work does.
@@ -78,6 +80,11 @@ pub struct Kept {
 }
 
 impl Identity {
+    /// Whoever a word stands for, which could be an id, an email address or a name.
+    pub fn called(word: &str) -> Self {
+        Self { labels: vec![word.to_owned()], ..Self::default() }
+    }
+
     /// `id`, and the name if that says more: `101 (Student One)`.
     pub fn described(&self, id: &str) -> String {
         let name = self.name.as_ref().filter(|&name| name != id);

@@ -2,7 +2,7 @@
 
 use pathgrade_harness::{ClassTable, Points, Row, TopicScore};
 
-use super::note;
+use super::notes::{attention, causes, note};
 use crate::text::one_line;
 use crate::words;
 
@@ -23,12 +23,15 @@ pub(super) struct Column<'a> {
 
 enum Values<'a> {
     Text(fn(&Row) -> String),
+    /// Points that are out of nothing, and may be below zero.
+    Amount(fn(&Row) -> Option<f64>),
     /// The most that can be had, and a student's points with the most that they could have had.
     Points(Points, Box<dyn Fn(&Row) -> Option<(Points, Points)> + 'a>),
 }
 
 pub(super) enum Cell {
     Text(String),
+    Amount(f64),
     Points {
         score: Points,
         max: Points,
@@ -40,16 +43,42 @@ pub(super) enum Cell {
 pub(super) fn columns(class: &ClassTable, reader: Reader) -> Vec<Column<'_>> {
     use Reader::{Person, Script, Spreadsheet};
     const ALL: &[Reader] = &[Person, Spreadsheet, Script];
+    const PEOPLE: &[Reader] = &[Person];
     const PROGRAMS: &[Reader] = &[Spreadsheet, Script];
 
+    // People get a column only if it says something. Programs can count on theirs.
+    let any = |test: fn(&Row) -> bool| class.rows.iter().any(test);
+    let only_if = |is_wanted, readers| if is_wanted { readers } else { &[][..] };
+    let if_named = only_if(any(|row| !name(row).is_empty() && name(row) != row.student), PEOPLE);
+    let if_adjusted = only_if(any(|row| !row.marking.adjustments.is_empty()), PEOPLE);
+    let is_altered =
+        |row: &Row| row.marking.lateness.is_some() || row.score != row.marking.raw_score;
+    let if_altered = only_if(any(is_altered), PEOPLE);
+    let if_regraded = only_if(any(|row| row.marking.change.is_some()), PROGRAMS);
+
     let most = class.rows.iter().map(|row| row.max_score).max().unwrap_or_default();
+    let raw = |row: &Row| mark(row, row.marking.raw_score, row.max_score);
+    let penalty = |row: &Row| row.status.has_mark().then(|| row.marking.penalty.into());
+    let adjustment = |row: &Row| row.status.has_mark().then(|| row.marking.adjustment());
+    let old_score = |row: &Row| Some((row.marking.change.as_ref()?.old_score?, row.max_score));
     let mut all = vec![
         (ALL, Column::text("student", |row| row.student.clone())),
-        (&[Person], Column::text("status", |row| words::status(row.status))),
+        (if_named, Column::text("name", name)),
+        (PEOPLE, Column::text("status", |row| row.status.to_string())),
+        (if_altered, Column::points("raw", most, raw)),
+        (if_altered, Column::amount("penalty", penalty)),
+        (if_adjusted, Column::amount("adjustment", adjustment)),
         (ALL, Column::points("score", most, |row| mark(row, row.score, row.max_score))),
         (PROGRAMS, Column::points("max_score", most, |row| Some((row.max_score, row.max_score)))),
         (PROGRAMS, Column::text("status", |row| words::status_key(row.status))),
         (PROGRAMS, Column::text("note", note)),
+        (PROGRAMS, Column::text("attention", attention)),
+        (PROGRAMS, Column::text("name", name)),
+        (PROGRAMS, Column::points("raw_score", most, raw)),
+        (PROGRAMS, Column::amount("penalty", penalty)),
+        (PROGRAMS, Column::amount("adjustment", adjustment)),
+        (if_regraded, Column::points("old_score", most, old_score)),
+        (if_regraded, Column::text("cause", causes)),
     ];
     let prefix = if reader == Person { "" } else { "topic:" };
     for topic in scored_topics(class) {
@@ -60,6 +89,10 @@ pub(super) fn columns(class: &ClassTable, reader: Reader) -> Vec<Column<'_>> {
         all.push((&[Person, Spreadsheet], column));
     }
     all.into_iter().filter(|(readers, _)| readers.contains(&reader)).map(|(_, it)| it).collect()
+}
+
+fn name(row: &Row) -> String {
+    row.marking.identity.name.clone().unwrap_or_default()
 }
 
 fn mark(row: &Row, score: Points, max: Points) -> Option<(Points, Points)> {
@@ -81,6 +114,10 @@ impl<'a> Column<'a> {
         Self { heading: one_line(heading), values: Values::Text(value) }
     }
 
+    fn amount(heading: &str, value: fn(&Row) -> Option<f64>) -> Self {
+        Self { heading: heading.to_owned(), values: Values::Amount(value) }
+    }
+
     fn points(
         heading: &str,
         most: Points,
@@ -89,10 +126,13 @@ impl<'a> Column<'a> {
         Self { heading: one_line(heading), values: Values::Points(most, Box::new(value)) }
     }
 
-    /// `None` for a column of text.
+    pub(super) fn is_numeric(&self) -> bool {
+        !matches!(self.values, Values::Text(_))
+    }
+
     pub(super) fn out_of(&self) -> Option<Points> {
         match self.values {
-            Values::Text(_) => None,
+            Values::Text(_) | Values::Amount(_) => None,
             Values::Points(most, _) => Some(most),
         }
     }
@@ -100,6 +140,7 @@ impl<'a> Column<'a> {
     pub(super) fn cell(&self, row: &Row) -> Cell {
         match &self.values {
             Values::Text(value) => Cell::Text(value(row)),
+            Values::Amount(value) => value(row).map_or(Cell::Blank, Cell::Amount),
             Values::Points(_, value) => {
                 value(row).map_or(Cell::Blank, |(score, max)| Cell::Points { score, max })
             }
@@ -112,6 +153,9 @@ impl Cell {
     pub(super) fn shown(&self) -> String {
         match self {
             Self::Text(text) => one_line(text),
+            Self::Amount(points) => {
+                format!("{}{}", if *points < 0.0 { "-" } else { "" }, Points::nearest(points.abs()))
+            }
             Self::Points { score, max } => score.shown_out_of(*max),
             Self::Blank => String::new(),
         }

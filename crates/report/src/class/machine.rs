@@ -8,7 +8,7 @@ use super::columns::{Cell, Reader, columns};
 pub fn csv(class: &ClassTable) -> String {
     let columns = columns(class, Reader::Spreadsheet);
     let header: Vec<String> = columns.iter().map(|column| column.heading.clone()).collect();
-    let record = |row| columns.iter().map(|column| no_formula(column.cell(row).shown())).collect();
+    let record = |row| columns.iter().map(|column| no_formula(&column.cell(row))).collect();
     let mut writer = csv::Writer::from_writer(Vec::new());
     for record in [header].into_iter().chain(class.rows.iter().map(record)) {
         writer.write_record(record).expect("the records are of one length");
@@ -16,9 +16,11 @@ pub fn csv(class: &ClassTable) -> String {
     String::from_utf8_lossy(&writer.into_inner().expect("memory can be written to")).into_owned()
 }
 
-/// Keeps a spreadsheet from running the cell. Points have no sign, so they pass unchanged.
-fn no_formula(text: String) -> String {
-    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
+/// Keeps a spreadsheet from running the cell.
+fn no_formula(cell: &Cell) -> String {
+    let text = cell.shown();
+    let could_run = text.trim_start().starts_with(['=', '+', '-', '@']);
+    if could_run && matches!(cell, Cell::Text(_)) { format!("'{text}") } else { text }
 }
 
 pub fn json(class: &ClassTable) -> String {
@@ -44,6 +46,7 @@ pub fn json(class: &ClassTable) -> String {
 fn value(cell: Cell) -> Value {
     match cell {
         Cell::Text(text) => json!(text),
+        Cell::Amount(points) => json!(points),
         Cell::Points { score, .. } => json!(score),
         Cell::Blank => Value::Null,
     }

@@ -2,30 +2,19 @@
 
 mod columns;
 mod machine;
+mod notes;
 mod page;
 mod tables;
 
 pub use machine::{csv, json};
 pub use page::html;
-use pathgrade_harness::{ClassTable, Row, Status};
+use pathgrade_harness::ClassTable;
 pub use tables::{markdown, terminal};
 
-use crate::text::one_line;
 use crate::words;
 
 fn title(class: &ClassTable) -> String {
     words::title(&class.assignment, &class.course)
-}
-
-/// What went wrong for one student, in a line. Empty if nothing did.
-fn note(row: &Row) -> String {
-    let cause = match row.status {
-        Status::Graded => Some(words::tally(row.failures.clone()))
-            .filter(|tally| !tally.is_empty())
-            .map(|tally| tally + "."),
-        _ => row.message.clone(),
-    };
-    one_line(&cause.into_iter().chain(row.warnings.iter().cloned()).collect::<Vec<_>>().join(" "))
 }
 
 fn summary(class: &ClassTable) -> String {

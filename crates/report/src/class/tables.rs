@@ -7,25 +7,22 @@ use tabled::settings::object::Columns;
 use tabled::settings::{Alignment, Style};
 
 use super::columns::{Column, Reader, columns};
-use super::{note, summary, title};
-use crate::text::one_line;
+use super::notes::{List, lists_for_staff};
+use super::{summary, title};
 
 pub fn terminal(class: &ClassTable) -> String {
     let mut table = table(class, str::to_owned);
     table.with(Style::rounded());
-    let notes: String =
-        notes(class).map(|(student, note)| format!("{student}: {note}\n")).collect();
-    document(&title(class), &table.to_string(), &notes, class)
+    let item = |student: &str, text: &str| format!("{student}: {text}\n");
+    document(class, &title(class), &table, &|heading| format!("{heading}\n"), &item)
 }
 
 pub fn markdown(class: &ClassTable) -> String {
     let mut table = table(class, escape);
     table.with(Style::markdown());
-    let item = |(student, note): (String, String)| {
-        format!("- **{}**: {}\n", escape(&student), escape(&note))
-    };
-    let notes: String = notes(class).map(item).collect();
-    document(&format!("## {}", escape(&title(class))), &table.to_string(), &notes, class)
+    let item = |student: &str, text: &str| format!("- **{}**: {}\n", escape(student), escape(text));
+    let title = format!("## {}", escape(&title(class)));
+    document(class, &title, &table, &|heading| format!("### {heading}\n\n"), &item)
 }
 
 /// A header, the points to be had, and a row for each student.
@@ -39,24 +36,27 @@ fn table(class: &ClassTable, escape: fn(&str) -> String) -> Table {
     let head = [line(&|column| column.heading.clone()), out_of];
     let rows = class.rows.iter().map(|row| line(&|column| column.cell(row).shown()));
     let mut table = Builder::from_iter(head.into_iter().chain(rows)).build();
-    for (index, _) in columns.iter().enumerate().filter(|(_, column)| column.out_of().is_some()) {
+    for (index, _) in columns.iter().enumerate().filter(|(_, column)| column.is_numeric()) {
         table.modify(Columns::one(index), Alignment::right());
     }
     table
 }
 
-/// Each student who has a note, with it.
-fn notes(class: &ClassTable) -> impl Iterator<Item = (String, String)> {
-    class
-        .rows
-        .iter()
-        .map(|row| (one_line(&row.student), note(row)))
-        .filter(|(_, note)| !note.is_empty())
-}
-
-fn document(title: &str, table: &str, notes: &str, class: &ClassTable) -> String {
-    let gap = if notes.is_empty() { "" } else { "\n" };
-    format!("{title}\n\n{table}\n\n{notes}{gap}{}\n", summary(class))
+fn document(
+    class: &ClassTable,
+    title: &str,
+    table: &Table,
+    heading: &dyn Fn(&str) -> String,
+    item: &dyn Fn(&str, &str) -> String,
+) -> String {
+    let items = |list: &List| -> String {
+        list.items.iter().map(|(student, text)| item(student, text)).collect()
+    };
+    let mut sections = vec![format!("{title}\n\n{table}\n"), items(&List::notes(class))];
+    sections.push(summary(class) + "\n");
+    sections.extend(lists_for_staff(class).map(|list| heading(&list.heading) + &items(&list)));
+    sections.retain(|section| !section.is_empty());
+    sections.join("\n")
 }
 
 /// Nothing in the text can start a link, a tag, a mention, emphasis or a cell.

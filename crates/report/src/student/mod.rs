@@ -1,5 +1,6 @@
 //! What a student reads of their result, on a terminal or on a page.
 
+mod mark;
 mod page;
 mod terminal;
 
@@ -9,7 +10,7 @@ pub use page::student_page;
 use pathgrade_harness::{
     CaseResult, Lesson, Points, Shrunk, SubmissionResult, TopicScore, Verdict, Visibility,
 };
-pub use terminal::check_text;
+pub use terminal::{check_text, replay_text};
 
 use crate::words::{self, counted};
 
@@ -31,7 +32,7 @@ fn topic_cells(result: &SubmissionResult, topic: &TopicScore) -> [String; 4] {
         max => words::out_of(topic.score, max),
     };
     let passed = format!("{} / {}", topic.passed, topic.cases);
-    [topic.title.clone(), passed, points, tally(cases.filter(|case| !case.outcome.passed()))]
+    [topic.title.clone(), passed, points, tally(cases.filter(|case| !case.is_credited()))]
 }
 
 fn tally<'a>(cases: impl Iterator<Item = &'a CaseResult>) -> String {
@@ -77,6 +78,15 @@ fn hidden_sentence(result: &SubmissionResult) -> Option<String> {
             counted(result.cases.iter().filter(is_hidden).count(), "hidden case")
         )
     })
+}
+
+fn unchecked_sentence(result: &SubmissionResult) -> Option<String> {
+    let points = result.unchecked_points?;
+    let whole: Points = [result.max_score, points].into_iter().sum();
+    Some(format!(
+        "{points} of the assignment's {whole} points are for hidden cases, which are not here and \
+         so are unchecked. `pathgrade check --explore` tries new cases of the same kinds."
+    ))
 }
 
 fn explored_sentence(result: &SubmissionResult) -> Option<String> {

@@ -3,9 +3,10 @@
 use maud::{Markup, html};
 use pathgrade_harness::{CaseResult, Lesson, Status, SubmissionResult};
 
+use super::mark::{steps, void_sentences};
 use super::{
     Reruns, explored_sentence, hidden_sentence, score, shrunk_sentence, smaller, topic_cells,
-    was_run,
+    unchecked_sentence, was_run,
 };
 use crate::page::{self, bar, evidence, listing, prose, text};
 use crate::words::{self, counted};
@@ -15,18 +16,17 @@ pub fn student_page(result: &SubmissionResult, reruns: &Reruns) -> String {
     let result = &result.clone().for_student();
     let title = words::title(&result.assignment, &result.course);
     let lessons = result.lessons();
-    let notes = [hidden_sentence(result), explored_sentence(result)];
+    let notes = [hidden_sentence(result), unchecked_sentence(result), explored_sentence(result)];
     let body = html! {
         header {
             div {
                 h1 { (text(&title)) }
-                p.quiet {
-                    @if let Some(author) = &result.author { (text(author)) " · " }
-                    (text(&result.student))
-                }
+                p.quiet { (text(&byline(result))) }
             }
             p.score { span.quiet { "Score" } " " (score(result)) }
         }
+        (mark_table(result))
+        @for void in void_sentences(result) { p.note { b { "Void: " } (text(&void)) } }
         @for warning in &result.warnings { p.note { b { "Warning: " } (prose(warning)) } }
         @if result.status == Status::Graded {
             (topic_table(result))
@@ -38,11 +38,36 @@ pub fn student_page(result: &SubmissionResult, reruns: &Reruns) -> String {
                 p.note { "No case failed." }
             }
         } @else {
-            h2 { "Status: " (words::status(result.status)) }
-            pre { (text(result.message.as_deref().unwrap_or_default())) }
+            h2 { "Status: " (result.status) }
+            @if let Some(message) = &result.message { pre { (text(message)) } }
         }
     };
     page::document(&title, &body)
+}
+
+/// Whose result it is, and of which file.
+fn byline(result: &SubmissionResult) -> String {
+    let marking = result.marking.as_ref();
+    let name = marking.and_then(|it| it.identity.name.as_ref()).or(result.author.as_ref());
+    let file = marking.and_then(|it| it.submitted.as_ref()).map(|work| &work.file);
+    let mut parts: Vec<&str> =
+        name.into_iter().chain([&result.student]).chain(file).map(String::as_str).collect();
+    parts.dedup();
+    parts.join(" · ")
+}
+
+fn mark_table(result: &SubmissionResult) -> Markup {
+    let steps = steps(result);
+    html! {
+        @if !steps.is_empty() {
+            table.topics.steps {
+                thead { tr { th { "Your mark" } th.number { "Points" } } }
+                tbody { @for (step, points) in steps {
+                    tr { th scope="row" { (text(&step)) } td.number { (points) } }
+                } }
+            }
+        }
+    }
 }
 
 fn topic_table(result: &SubmissionResult) -> Markup {

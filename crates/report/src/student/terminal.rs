@@ -1,13 +1,14 @@
 //! What `check` prints.
 
-use pathgrade_harness::{Failure, Lesson, Status, SubmissionResult};
+use pathgrade_harness::{Failure, Lesson, Status, SubmissionResult, Verdict};
 use tabled::builder::Builder;
 use tabled::settings::object::Columns;
 use tabled::settings::{Alignment, Style};
 
+use super::mark::void_sentences;
 use super::{
     Reruns, alike_sentence, explored_sentence, hidden_sentence, score, shrunk_sentence, smaller,
-    topic_cells, was_run,
+    topic_cells, unchecked_sentence, was_run,
 };
 use crate::text::{WIDTH, indented, one_line, printable, side_by_side};
 use crate::words;
@@ -26,8 +27,10 @@ pub fn check_text(result: &SubmissionResult, reruns: &Reruns) -> String {
         sections.extend(explored_sentence(result).map(|text| paragraph("Explore", &text)));
     } else {
         let message = indented(result.message.as_deref().unwrap_or_default(), 0);
-        sections.push(format!("Status: {}\n\n{message}", words::status(result.status)));
+        sections.push(format!("Status: {}\n\n{message}", result.status));
     }
+    sections.push(void_sentences(result).iter().map(|text| paragraph("Void", text)).collect());
+    sections.extend(unchecked_sentence(result).map(|text| paragraph("Hidden", &text)));
     if let [only] = &result.cases[..]
         && only.outcome.passed()
     {
@@ -37,6 +40,20 @@ pub fn check_text(result: &SubmissionResult, reruns: &Reruns) -> String {
     sections.push(format!("Score: {}\n", score(result)));
     sections.retain(|section| !section.is_empty());
     sections.join("\n")
+}
+
+/// One case that staff ran again, set beside the verdict that it got before.
+pub fn replay_text(result: &SubmissionResult, student: &str, before: Verdict) -> String {
+    let Some(case) = result.cases.first() else { return String::new() };
+    let details = match &result.message {
+        Some(message) => indented(message, 0),
+        None if case.outcome.passed() => block("Output", &case.outcome.output),
+        None => lesson(&Lesson { example: case, alike: Vec::new() }, true, &Reruns::new()),
+    };
+    let heading = one_line(&format!("{} of {student}", case.info.id));
+    let [before, now] = [before, case.outcome.verdict].map(words::verdict);
+    let sections = [heading + "\n", details, format!("In the run: {before}. Now: {now}.\n")];
+    sections.into_iter().filter(|section| !section.is_empty()).collect::<Vec<_>>().join("\n")
 }
 
 fn topic_table(result: &SubmissionResult) -> String {

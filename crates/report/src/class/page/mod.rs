@@ -7,9 +7,12 @@ mod tables;
 use maud::{Markup, PreEscaped, html};
 use pathgrade_harness::{ClassTable, Visibility};
 
+use super::notes::lists_for_staff;
 use super::{summary, title};
 use crate::page::{self, text};
 
+/// Longer lists start folded.
+const OPEN_ITEMS: usize = 12;
 const SCRIPT: &str = include_str!("../../../web/tables.js");
 
 /// A page that needs no other file.
@@ -29,6 +32,12 @@ pub fn html(class: &ClassTable) -> String {
             nav { @for (id, heading, _) in &sections { a href={ "#" (id) } { (heading) } } }
         }
         (histogram::histogram(class))
+        @for list in lists_for_staff(class) {
+            details.list open[list.items.len() <= OPEN_ITEMS] {
+                summary { (list.heading) }
+                ul { @for (student, line) in list.items { li { b { (student) ": " } (line) } } }
+            }
+        }
         @for (id, heading, content) in &sections { section #(id) { h2 { (heading) } (content) } }
         script type="module" { (PreEscaped(SCRIPT)) }
     };

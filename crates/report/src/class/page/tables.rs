@@ -5,7 +5,7 @@ use pathgrade_harness::{ClassTable, Patterns};
 
 use super::case_name;
 use crate::class::columns::{Cell, Reader, columns};
-use crate::class::note;
+use crate::class::notes::note;
 use crate::page::{bar, percent};
 
 pub(super) fn scores(class: &ClassTable) -> Markup {
@@ -14,7 +14,7 @@ pub(super) fn scores(class: &ClassTable) -> Markup {
         @for column in &columns {
             @match column.out_of() {
                 Some(max) => th.number { button { (column.heading) small { "of " (max) } } },
-                None => th { button { (column.heading) } },
+                None => th.number[column.is_numeric()] { button { (column.heading) } },
             }
         }
         th { button { "note" } }

@@ -1,0 +1,90 @@
+//! What is said of each student, beside their points.
+
+use pathgrade_harness::{ClassTable, Row, Status};
+
+use crate::text::one_line;
+use crate::words;
+
+/// What went wrong, or changed the mark, in a line. Empty if nothing did.
+pub(super) fn note(row: &Row) -> String {
+    let cause = match row.status {
+        Status::Graded => Some(words::tally(row.failures.clone()))
+            .filter(|tally| !tally.is_empty())
+            .map(|tally| tally + "."),
+        _ => row.message.clone(),
+    };
+    line(cause.into_iter().chain(row.warnings.iter().cloned()).chain(alterations(row)))
+}
+
+fn alterations(row: &Row) -> impl Iterator<Item = String> {
+    let adjustments = row.marking.adjustments.iter().map(|adjustment| {
+        let reason = adjustment.reason.trim_end_matches('.');
+        format!("Adjusted by {}: {reason}.", words::signed(adjustment.points))
+    });
+    row.marking.lateness.clone().into_iter().chain(adjustments)
+}
+
+/// Why staff should look. Empty if they need not.
+pub(super) fn attention(row: &Row) -> String {
+    let cause = row.message.clone().filter(|_| row.status != Status::Graded);
+    line(cause.into_iter().chain(row.marking.attention.iter().cloned()))
+}
+
+/// Why a regrade changed the mark. Empty if it did not.
+pub(super) fn causes(row: &Row) -> String {
+    line(row.marking.change.iter().flat_map(|change| change.causes.iter().cloned()))
+}
+
+fn line(sentences: impl Iterator<Item = String>) -> String {
+    one_line(&sentences.collect::<Vec<_>>().join(" "))
+}
+
+/// Students, each with a line about them.
+pub(super) struct List {
+    pub heading: String,
+    pub items: Vec<(String, String)>,
+}
+
+impl List {
+    /// Leaves out what [`Self::attention`] says.
+    pub(super) fn notes(class: &ClassTable) -> Self {
+        let rest = |row: &Row| match row.status {
+            Status::Graded => note(row),
+            _ => line(alterations(row)),
+        };
+        Self::of(class, "Notes", rest)
+    }
+
+    pub(super) fn attention(class: &ClassTable) -> Self {
+        Self::of(class, "Needs your attention", attention)
+    }
+
+    /// `None` unless it is a regrade.
+    pub(super) fn changes(class: &ClassTable) -> Option<Self> {
+        let change = |row: &Row| {
+            let Some(change) = row.marking.change.as_ref().filter(|it| !it.causes.is_empty())
+            else {
+                return String::new();
+            };
+            let [old, new] = [change.old_score, row.status.has_mark().then_some(row.score)]
+                .map(|mark| mark.map_or("no mark".into(), |it| it.shown_out_of(row.max_score)));
+            format!("was {old}, now {new}. {}", causes(row))
+        };
+        let is_regrade = class.rows.iter().any(|row| row.marking.change.is_some());
+        is_regrade.then(|| Self::of(class, "Changed by the regrade", change))
+    }
+
+    fn of(class: &ClassTable, heading: &str, say: impl Fn(&Row) -> String) -> Self {
+        let item = |row: &Row| {
+            Some(say(row)).filter(|it| !it.is_empty()).map(|it| (one_line(&row.described()), it))
+        };
+        let items: Vec<_> = class.rows.iter().filter_map(item).collect();
+        Self { heading: format!("{heading} ({})", items.len()), items }
+    }
+}
+
+/// The lists that staff act on. A regrade has its own even if nothing changed.
+pub(super) fn lists_for_staff(class: &ClassTable) -> impl Iterator<Item = List> {
+    let attention = Some(List::attention(class)).filter(|list| !list.items.is_empty());
+    List::changes(class).into_iter().chain(attention)
+}
