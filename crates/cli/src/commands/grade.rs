@@ -56,8 +56,8 @@ pub(crate) struct Grade {
 impl Grade {
     pub(crate) fn run(self, context: &Context) -> Result<(), Error> {
         let course = context.course(None, Some(&self.submissions))?;
-        let is_ours = |path: &Path| self.is_ours(path, &course);
-        let download = Download::open(&self.submissions, context.registry.assignments(), &is_ours)?;
+        let ours = self.own_files(&course);
+        let download = Download::open(&self.submissions, context.registry.assignments(), &ours)?;
         console::note(&format!("Reading {} as {}.", self.submissions.display(), download.layout));
         let assignment = self.assignment(context, &course, &download)?;
         let lists = Lists { roster: self.roster.as_deref(), times: self.times.as_deref() };

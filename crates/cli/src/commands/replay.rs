@@ -45,8 +45,7 @@ impl Replay {
             return Err(InputError::new(&self.run, cause).into());
         };
         let assignment = context.assignments(&course, Some(&stored.assignment))?[0];
-        let download =
-            Download::open(&self.submissions, context.registry.assignments(), &|_| false)?;
+        let download = Download::open(&self.submissions, context.registry.assignments(), &[])?;
         let work = download.recover(graded, assignment).ok_or_else(|| {
             let cause = format!("it does not hold {} of {who} as it was graded", graded.file);
             InputError::new(&self.submissions, cause)

@@ -36,21 +36,23 @@ fn what_cannot_be_graded_gets_a_row_with_the_cause_and_no_mark() {
     let (desk, right) = (Desk::new(), right_grid());
     desk.write("class/essay.pdf", "")
         .write("class/empty/README.md", "")
-        .write("class/two/old/grid.rs", &right)
+        .write("class/two/old/grid.rs", "// A first try.")
+        .write("class/other/search.rs", "pub fn find_path() {}")
         .write("class/two/new/grid.rs", &right)
         .write("class/needy/Cargo.toml", "[dependencies]\nrand = \"1\"")
         .write("class/needy/src/lib.rs", &right)
         .write("class/scripted/Cargo.toml", "")
         .write("class/scripted/build.rs", "fn main() {}")
         .write("class/scripted/src/lib.rs", &right);
-    desk.run("grade class --out out")
+    desk.run("grade class --assignment grid --out out")
         .exits(0)
-        .says("essay: essay.pdf is neither Rust source")
-        .says("empty: There is no grid.rs in the folder.")
+        .says("essay: There is no grid.rs: essay.pdf is neither Rust source")
+        .says("other: There is no grid.rs in the folder.")
+        .says("empty: There is no grid.rs: README.md is neither")
         .says("two: Several files could be the submission: new/grid.rs, old/grid.rs.")
         .says("needy: The package depends on `rand`.")
         .says("scripted: The package has a build script")
-        .says("0 of 5 marked");
+        .says("0 of 6 marked");
     assert!(desk.read("out/scores.csv").contains("essay,,100,no_submission"));
 }
 

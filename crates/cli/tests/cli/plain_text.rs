@@ -1,6 +1,6 @@
 //! Names, compiler messages and printed output stay text in every format.
 
-use pathgrade_harness::{ClassTable, SubmissionResult};
+use pathgrade_harness::{Adjustment, Change, ClassTable, Identity, Marking, SubmissionResult};
 use pathgrade_report::{Reruns, check_text, class, json, student_page};
 
 use crate::support::{Desk, edit, grid_that_first};
@@ -18,6 +18,16 @@ pub(crate) fn unruly_results() -> [SubmissionResult; 2] {
         SubmissionResult { student: UNRULY.into(), course: UNRULY.into(), ..result }
     });
     crashed.warnings.push(UNRULY.into());
+    let text = || UNRULY.to_owned();
+    crashed.marking = Some(Marking {
+        identity: Identity { name: Some(format!("{UNRULY}!")), ..Identity::default() },
+        adjustments: vec![Adjustment { points: 1.0, reason: text() }],
+        change: Some(Change { old_score: None, causes: vec![text()] }),
+        attention: vec![text()],
+        ..Marking::default()
+    });
+    crashed.cases.push(crashed.cases[0].clone());
+    crashed.cases.last_mut().unwrap().info.voided = Some(text());
     (crashed.topics[0].name, crashed.topics[0].title) = (UNRULY.into(), UNRULY.into());
     let case = &mut crashed.cases[0];
     case.info.id = UNRULY.into();

@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -76,6 +77,15 @@ impl Desk {
         self.write(path, edit(&self.read(path), from, to));
     }
 
+    /// The bytes of every file under a folder, by its path from there.
+    pub(crate) fn files(&self, folder: &str) -> BTreeMap<PathBuf, Vec<u8>> {
+        let folder = self.path(folder);
+        let read = |file: walkdir::DirEntry| {
+            Some((file.path().strip_prefix(&folder).ok()?.to_owned(), fs::read(file.path()).ok()?))
+        };
+        WalkDir::new(&folder).into_iter().flatten().filter_map(read).collect()
+    }
+
     /// Copies a file or a folder of the repository.
     pub(crate) fn copy(&self, from: &str, to: &str) -> &Self {
         let from = repository(from);
@@ -103,7 +113,7 @@ impl Desk {
         let mut command = Command::new(env!("CARGO_BIN_EXE_pathgrade"));
         let cache = Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache");
         command.args(arguments).current_dir(self.0.path()).env("PATHGRADE_CACHE", cache);
-        if !cfg!(target_os = "linux") && arguments.first() == Some(&"grade") {
+        if !cfg!(target_os = "linux") && matches!(arguments, ["grade" | "replay", ..]) {
             command.arg("--uncontained");
         }
         command

@@ -56,14 +56,15 @@ pub(crate) enum Timing {
 }
 
 impl Download {
-    /// `is_ours` picks out what is no student's, such as the roster or an earlier run's marks.
+    /// `ours` has the canonical paths of what is no student's, such as the roster or an earlier run's marks.
     pub fn open(
         path: &Path,
         assignments: &[Assignment],
-        is_ours: &dyn Fn(&Path) -> bool,
+        ours: &[PathBuf],
     ) -> Result<Self, InputError> {
         let container = Container::open(path)?;
         let mut items = container.top()?;
+        let is_ours = |path: &Path| path.canonicalize().is_ok_and(|path| ours.contains(&path));
         items.retain(|item| !item.path().is_some_and(is_ours));
         let items = unwrapped(&container, items, assignments)?;
         if items.is_empty() {
@@ -104,7 +105,9 @@ impl Download {
         for (name, item) in &handin.items {
             self.container.unpack(name, item, &mut unpacker)?;
         }
-        Ok(unpacker.finish())
+        let mut tree = unpacker.finish();
+        tree.is_one_upload = matches!(&handin.items[..], [(_, only)] if !only.is_folder);
+        Ok(tree)
     }
 }
 

@@ -80,7 +80,9 @@ impl Search<'_> {
             self.expect_alike(&[&*package.main].into_iter().chain(outside).collect::<Vec<_>>())?;
             Found::new(package.main, Submission::Rust(package.source))
         } else {
-            let alone = self.candidates(|file| is_rust(file) && tree.files.len() == 1);
+            let is_meant = |file: &str| tree.is_one_upload || self.names_a_function(file);
+            let alone =
+                self.candidates(|file| tree.files.len() == 1 && is_rust(file) && is_meant(file));
             let libraries = self.candidates(is_library);
             let choices = [&named, &fitting, &alone, &libraries];
             let files = choices.into_iter().find(|files| !files.is_empty());
@@ -95,7 +97,16 @@ impl Search<'_> {
         if !others.is_empty() {
             found.remarks.push(format!("Graded {}, and not {}.", found.file, others.join(", ")));
         }
+        if is_rust(&found.file) && !self.names_a_function(&found.file) {
+            let file = &found.file;
+            found.remarks.push(format!("{file} has none of the functions; is it the wrong file?"));
+        }
         Ok(found)
+    }
+
+    fn names_a_function(&self, file: &str) -> bool {
+        let text = self.tree.text(file).unwrap_or_default();
+        self.assignment.functions.iter().any(|function| text.contains(function.name))
     }
 
     /// `pin` is a file, or a folder or archive to look in. `None` if there is no such thing.
@@ -172,7 +183,7 @@ impl Search<'_> {
             (Some(sealed), _) => NotFound::Unusable(format!(
                 "{sealed} cannot be opened: only zip, tar and gzip can. Unpack it in its place."
             )),
-            (None, [only]) if links.is_empty() => NotFound::Absent(format!(
+            (None, [only]) if links.is_empty() && !is_rust(only) => NotFound::Absent(format!(
                 "There is no {wanted}: {only} is neither Rust source nor a dynamic library."
             )),
             (None, _) => NotFound::Absent(format!("There is no {wanted} in the folder.{links}")),

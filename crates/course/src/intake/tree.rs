@@ -18,6 +18,8 @@ pub(crate) struct Tree {
     /// another student's work.
     pub(super) files: BTreeMap<String, Content>,
     pub(super) has_links: bool,
+    /// Whether it came as a file, and not as a folder, which may hold other assignments' work.
+    pub(crate) is_one_upload: bool,
 }
 
 pub(super) enum Content {
@@ -31,7 +33,7 @@ pub(super) enum Content {
 impl Tree {
     /// A file, or all that is under a folder. Archives stay shut.
     pub(super) fn read(path: &Path) -> Result<Self, String> {
-        let mut tree = Self::default();
+        let mut tree = Self { is_one_upload: !path.is_dir(), ..Self::default() };
         let name = path.file_name().filter(|_| !path.is_dir()).unwrap_or_default();
         tree.add_from_disk(&name.to_string_lossy(), path).map(|()| tree)
     }

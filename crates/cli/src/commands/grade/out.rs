@@ -24,15 +24,14 @@ impl Grade {
         Ok(out)
     }
 
-    /// Whether it is one of this run's own files, or an earlier run's marks.
-    pub(super) fn is_ours(&self, path: &Path, course: &Course) -> bool {
-        let is_it = |other: &Path| resolved(other) == resolved(path);
-        let holds_default_marks = || {
-            let mut inside = fs::read_dir(path).into_iter().flatten().flatten();
+    /// This run's own files, and earlier runs' marks, which may lie among the submissions.
+    pub(super) fn own_files(&self, course: &Course) -> Vec<PathBuf> {
+        let holds_marks = |folder: &&Path| {
+            let mut inside = fs::read_dir(folder).into_iter().flatten().flatten();
             inside.any(|entry| entry.file_name().to_string_lossy().starts_with(&self.prefix()))
         };
-        self.staff_inputs(course).chain(self.out.as_deref()).any(is_it)
-            || (is_it(Path::new(DEFAULT_PARENT)) && holds_default_marks())
+        let default = Some(Path::new(DEFAULT_PARENT)).filter(holds_marks);
+        self.staff_inputs(course).chain(self.out.as_deref()).chain(default).map(resolved).collect()
     }
 
     /// How the name of the default folder begins.

@@ -1,0 +1,72 @@
+//! Due dates, times and extensions.
+
+use super::{course, right};
+
+const PER_DAY: &str = "due: 2027-01-31 23:59\nlate: { percent_per_day: 10 }";
+
+#[test]
+fn the_listed_time_counts_an_extension_wins_and_no_time_is_no_mark() {
+    let desk = course();
+    for student in ["a", "b", "c", "d", "e", "f"] {
+        desk.write(&format!("class/{student}.rs"), right());
+    }
+    desk.set_marking(PER_DAY)
+        .add_marking("extensions: [{ student: c, due: 2027-02-02 12:00 }, { student: d }]")
+        .write(
+            "times.csv",
+            "id,submitted_at
+a,2027-02-01T04:59:59Z
+b,2027-02-01 00:00
+c,2027-02-02 12:01
+d,2028-01-01 00:00
+e,2027-03-01 00:00
+z,2027-01-01 00:00
+",
+        );
+    desk.grade("class --times times.csv --out out")
+        .exits(0)
+        .says("c: Late by 1 min, with an extension.")
+        .says("f: The late policy needs the time of this submission.")
+        .says("times.csv:7: z matches no student");
+    assert_eq!(
+        desk.cells("out", &["raw_score", "penalty", "score"]),
+        ["a 100 0 100", "b 100 10 90", "c 100 10 90", "d 100 0 100", "e 100 100 0", "f"]
+    );
+}
+
+#[test]
+fn a_time_that_could_mean_two_things_is_refused() {
+    let desk = course();
+    desk.write("class/a.txt", "").set_marking(PER_DAY);
+    for (times, cause) in [
+        ("id,when\na,2027-01-31 10:00", "times.csv:1: no column holds the times"),
+        (
+            "id,submitted_at\na,01/02/2027 10:00",
+            "times.csv:2: `01/02/2027 10:00` could have the day",
+        ),
+        ("id,submitted_at\na,2027-01-31 10:00\na,2027-02-01 10:00", "another time on line 2"),
+    ] {
+        desk.write("times.csv", times).grade("class --times times.csv").exits(2).says(cause);
+    }
+}
+
+#[test]
+fn faulty_settings_get_their_line_and_cause() {
+    let desk = course();
+    desk.write("class/a.txt", "");
+    for (settings, cause) in [
+        ("late: { percent: 10 }", "marking.yaml:2: a late policy needs `due`"),
+        ("due: 2027-01-31\nlate: { percent: 110 }", "marking.yaml:3: 110 is not between"),
+        ("due: next week", "marking.yaml:2: `next week` is not a date"),
+        ("extentions: []", "did you mean `extensions`?"),
+        ("adjustments: [{ student: a, points: 1 }]", "`reason`"),
+        ("adjustments: [{ student: a, points: .nan, reason: b }]", "marking.yaml:2:"),
+        ("void: [{ case: widths/clasified, reason: b }]", "did you mean `widths/classified`?"),
+        ("pins: [{ student: a, file: ../b.rs }]", "among the student's own files"),
+    ] {
+        desk.set_marking(settings).grade("class").exits(2).says(cause);
+    }
+    desk.write(super::MARKING, "version: 2").grade("class").exits(2).says("a newer pathgrade");
+    desk.set_marking("due: 2027-01-31").edit("course/course.yaml", "\ntime_zone", "\n# time_zone");
+    desk.grade("class").exits(2).says("set `time_zone` in course.yaml");
+}
