@@ -19,6 +19,8 @@ struct SuiteFile {
     #[serde(rename = "version")]
     _version: u64,
     topics: Vec<TopicEntry>,
+    #[serde(default)]
+    withheld_points: Points,
     /// Public. Another number gives other generated cases.
     #[serde(default)]
     seed: u64,
@@ -53,6 +55,8 @@ pub enum CompileCheck {
 pub struct Suite {
     pub folder: Folder,
     pub topics: Vec<Topic>,
+    /// In a handout, what the hidden cases that it lacks are worth.
+    pub withheld_points: Points,
     pub limits: Limits,
     pub compile_check: CompileCheck,
     release_hidden: bool,
@@ -120,8 +124,8 @@ impl Suite {
                 .map_err(|cause| located(Flaw::new(format!("topic `{}`: {cause}", topic.name))))?;
             topics.push(topic);
         }
-        let SuiteFile { limits, compile_check, release_hidden, .. } = file;
-        Ok(Self { folder, topics, limits, compile_check, release_hidden })
+        let SuiteFile { withheld_points, limits, compile_check, release_hidden, .. } = file;
+        Ok(Self { folder, topics, withheld_points, limits, compile_check, release_hidden })
     }
 
     /// The topics that have snapshots.

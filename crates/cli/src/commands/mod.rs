@@ -1,8 +1,10 @@
 //! A file for each command: its arguments, and what it does with them.
 
 mod check;
+mod course;
 mod grade;
 mod new;
+mod replay;
 mod report;
 mod snapshot;
 mod solve;
@@ -11,8 +13,10 @@ mod verify;
 use std::num::NonZeroUsize;
 
 pub(crate) use check::Check;
+pub(crate) use course::Course;
 pub(crate) use grade::Grade;
 pub(crate) use new::New;
+pub(crate) use replay::Replay;
 pub(crate) use report::Report;
 pub(crate) use snapshot::Snapshot;
 pub(crate) use solve::Solve;
