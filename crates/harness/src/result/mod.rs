@@ -1,15 +1,19 @@
 //! The one model of results, which every report is made from.
 
+mod change;
 mod class;
 mod lesson;
+mod marking;
 mod outcome;
 mod patterns;
 mod provenance;
 mod submission;
 mod verification;
 
+pub use change::Change;
 pub use class::{ClassTable, Row};
 pub use lesson::Lesson;
+pub use marking::{Adjustment, Identity, Kept, Marking, Submitted};
 pub use outcome::{Cause, Failure, Outcome, Shrunk, Verdict};
 pub use patterns::{FailureGroup, PassRate, Patterns};
 pub use provenance::{Protection, Provenance};
