@@ -11,4 +11,7 @@ pub use files::files;
 #[cfg(feature = "sources")]
 mod files;
 
+pub mod astar;
 pub mod grid;
+pub mod lattice;
+pub mod search;

@@ -9,3 +9,11 @@ mod grid_clipped_area;
 mod grid_starter;
 #[path = "../solutions/grid/three_tests.rs"]
 mod grid_three_tests;
+#[path = "../solutions/search/lazy_heap.rs"]
+mod search_lazy_heap;
+#[path = "../solutions/search/ordered_set.rs"]
+mod search_ordered_set;
+#[path = "../solutions/search/plain_lists.rs"]
+mod search_plain_lists;
+#[path = "../../cases/search/starter/search.rs"]
+mod search_starter;

@@ -5,12 +5,15 @@
 mod grid;
 mod lists;
 mod polygon;
+mod search;
 
 use pathgrade_harness::Registry;
+pub use search::{is_scenario, solve_scenario};
 
 /// Every built-in assignment, in the order in which a course teaches them.
 pub fn registry() -> Registry {
     Registry::new(vec![
         grid::assignment(), //
+        search::assignment(),
     ])
 }

@@ -18,6 +18,7 @@ mod geometry;
 pub mod glue;
 mod grid;
 mod polygon;
+mod search;
 mod vector;
 
 pub use prelude::*;
@@ -27,6 +28,7 @@ pub mod prelude {
     pub use crate::geometry::{convert, point_in_polygon, segments_intersect};
     pub use crate::grid::{Direction, Grid};
     pub use crate::polygon::Polygon;
+    pub use crate::search::{CostFn, SearchGraph, SearchPath, SearchRequest, SearchResult};
     pub use crate::vector::{IVec2, Vec2};
 }
 

@@ -65,6 +65,11 @@ pub(super) fn steps(
     figure
 }
 
+/// A grid to draw on, with the centre of cell (x, y) at (x, y).
+pub(crate) fn backdrop(title: &str, picture: &Picture) -> Figure {
+    lattice(title, picture, [-0.5; 2], 1.0, &plain)
+}
+
 type Mark = Option<(Role, &'static str)>;
 
 fn plain(_: (usize, usize), cell: Cell) -> Mark {

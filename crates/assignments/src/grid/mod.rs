@@ -3,11 +3,11 @@
 mod axis;
 mod classes;
 mod create;
-mod figure;
+pub(crate) mod figure;
 mod generate;
 mod helpers;
-mod picture;
-mod scene;
+pub(crate) mod picture;
+pub(crate) mod scene;
 mod shrink;
 #[cfg(test)]
 mod tests;

@@ -11,7 +11,7 @@ use serde_bytes::ByteBuf;
 const WINDOW: (usize, usize) = (40, 24);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cell {
+pub(crate) enum Cell {
     Free,
     Blocked,
     /// Accepted both ways.
@@ -19,11 +19,11 @@ pub(super) enum Cell {
 }
 
 impl Cell {
-    pub(super) fn of(free: bool) -> Self {
+    pub(crate) fn of(free: bool) -> Self {
         if free { Self::Free } else { Self::Blocked }
     }
 
-    pub(super) fn symbol(self) -> char {
+    pub(crate) fn symbol(self) -> char {
         match self {
             Self::Free => '.',
             Self::Blocked => '#',
@@ -34,7 +34,7 @@ impl Cell {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub(super) struct Picture {
+pub(crate) struct Picture {
     pub columns: usize,
     pub rows: usize,
     /// Row by row, from the bottom.
@@ -54,7 +54,7 @@ impl Picture {
         Self { columns, rows, cells: vec![cell; columns * rows] }
     }
 
-    pub(super) fn from_fn(
+    pub(crate) fn from_fn(
         columns: usize,
         rows: usize,
         cell: impl FnMut((usize, usize)) -> Cell,
@@ -80,7 +80,7 @@ impl Picture {
         grid
     }
 
-    pub(super) fn get(&self, (x, y): (usize, usize)) -> Option<Cell> {
+    pub(crate) fn get(&self, (x, y): (usize, usize)) -> Option<Cell> {
         (x < self.columns && y < self.rows).then(|| self.cells[y * self.columns + x])
     }
 
@@ -96,7 +96,7 @@ impl Picture {
     }
 
     /// Draws the part around `focus`, with row numbers. `symbol` may mark a cell.
-    pub(super) fn panel(
+    pub(crate) fn panel(
         &self,
         title: &str,
         focus: (usize, usize),

@@ -1,5 +1,6 @@
 use std::path::PathBuf;
 
+use pathgrade_assignments::{is_scenario, solve_scenario};
 use pathgrade_harness::solve_case_file;
 use pathgrade_report::{solutions_json, solutions_text};
 
@@ -8,7 +9,7 @@ use crate::console;
 use crate::context::Context;
 use crate::exit::Error;
 
-/// Print the reference's answers to a case file
+/// Print the reference's answers to a case file or a Moving AI .scen
 #[derive(clap::Args)]
 #[command(after_help = "Example: pathgrade solve my-cases.yaml")]
 pub(crate) struct Solve {
@@ -19,7 +20,10 @@ pub(crate) struct Solve {
 
 impl Solve {
     pub(crate) fn run(self, context: &Context) -> Result<(), Error> {
-        let solutions = solve_case_file(&self.file, &context.registry)?;
+        let solutions = match is_scenario(&self.file) {
+            true => solve_scenario(&self.file)?,
+            false => solve_case_file(&self.file, &context.registry)?,
+        };
         if solutions.is_empty() {
             console::note(&format!("{} has no cases.", self.file.display()));
         }

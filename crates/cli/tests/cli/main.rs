@@ -8,5 +8,7 @@ mod grid_suite;
 mod intake;
 mod libraries;
 mod outside_data;
+mod scenarios;
+mod search_suite;
 mod student;
 mod support;

@@ -7,6 +7,7 @@
 mod entry;
 pub mod grid;
 mod panics;
+pub mod search;
 
 use std::any::Any;
 
