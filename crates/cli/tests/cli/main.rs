@@ -1,14 +1,26 @@
 //! Drives the real program in throwaway folders, with a file for each feature.
 
+#[cfg(unix)]
+mod browser;
 mod case_files;
 mod class;
+#[cfg(target_os = "linux")]
+mod containment;
 mod courses;
 mod failures;
 mod grid_suite;
+mod hidden;
 mod intake;
 mod libraries;
+mod limits;
 mod outside_data;
 mod scenarios;
 mod search_suite;
+mod patterns;
+mod plain_text;
+mod reruns;
+mod shards;
+mod shrinking;
 mod student;
 mod support;
+mod watching;
