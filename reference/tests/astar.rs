@@ -39,7 +39,8 @@ fn any_budget_finds_a_cheapest_path_in_a_network() {
             edges[random.usize(..count)].push((random.usize(..count), random.u32(..20)));
         }
         let (start, goal) = (random.usize(..count), random.usize(..count));
-        let least = |from| dijkstra(&from, |&n| edges[n].clone(), |&n| n == goal).map(|it| it.1);
+        let least =
+            |from: usize| dijkstra(&from, |&n| edges[n].clone(), |&n| n == goal).map(|it| it.1);
         let estimates = (0..count).map(|node| random.u32(..=least(node).unwrap_or(50))).collect();
         let (expected, network) = (least(start), Network { edges, estimates });
 

@@ -92,4 +92,10 @@ pub fn cost_null(_: Vec2, _: Vec2) -> f32 {
     0.0
 }
 
-pub use self::{cost as heuristic_euclidean, cost_null as heuristic_null};
+pub fn heuristic_euclidean(from: Vec2, to: Vec2) -> f32 {
+    cost(to, from)
+}
+
+pub fn heuristic_null(from: Vec2, to: Vec2) -> f32 {
+    cost_null(from, to)
+}

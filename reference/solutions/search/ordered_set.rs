@@ -96,4 +96,6 @@ pub fn heuristic_null(from: Vec2, _: Vec2) -> f32 {
     norm(from, from, 1.0)
 }
 
-pub use self::heuristic_null as cost_null;
+pub fn cost_null(_: Vec2, to: Vec2) -> f32 {
+    norm(to, to, 2.0)
+}
