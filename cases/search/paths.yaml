@@ -61,6 +61,12 @@ cases:
     nodes: [[0, 0], [2, 1], [2, 1], [5, 0]]
     edges: [[0, 1], [1, 2], [2, 3]]
 
+  - name: twin-of-the-goal
+    about: Node 1 is in the very place of the goal, but it is another node, and a dead end.
+    hint: Know the goal by its number, and not by its position or its H.
+    nodes: [[0, 0], [4, 0], [2, 3], [4, 0]]
+    edges: [[0, 1], [0, 2], [2, 3]]
+
   - name: far-from-the-origin
     about: Large negative coordinates with fractions.
     nodes: [[-900.5, -700.25], [-650, -420.5], [-610.75, -880], [-400, -690], [-120.25, -705]]

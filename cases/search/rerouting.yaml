@@ -42,6 +42,12 @@ cases:
     edges: [[0, 1], [0, 2], [1, 3], [2, 3], [3, 4]]
     h: null
 
+  - name: tiny-gain
+    about: The gain is 0.0004, which is over 1 part in 100 of this route's cost.
+    nodes: [[0, 0], [0.001, 0.001], [0.02, 0], [0.03, 0], [0.04, 0]]
+    edges: [[0, 1], [0, 2], [1, 3], [2, 3], [3, 4]]
+    h: null
+
   - name: closed-node-reopens
     about: H holds node 1 back, so node 3 is closed by the dearer route before the cheaper is found.
     nodes: [[0, 0], [2, 0], [2, 2], [4, 0], [10, 0]]

@@ -27,6 +27,8 @@ faults:
     edits: [["cost, total });", "cost, total }); if next == goal { return SearchResult::Complete(search.path_to(goal)); }"]]
   - name: goes-on-past-the-goal
     edits: [["if node == goal {", "if search.open.is_empty() && search.records.contains_key(&goal) {"]]
+  - name: goal-known-by-its-position
+    edits: [["if node == goal {", "if graph.position(node) == target { let goal = node;"]]
   - name: never-takes-a-node-off-the-list
     edits: [["self.open.remove(index);", ""]]
 
@@ -42,7 +44,7 @@ faults:
   - name: parent-not-updated
     edits: [["self.records.insert(node, route);", "let from = self.records.get(&node).map_or(route.from, |old| old.from); self.records.insert(node, Record { from, ..route });"]]
   - name: small-gains-ignored
-    edits: [["route.cost >= old.cost", "route.cost >= old.cost - 0.05"]]
+    edits: [["route.cost >= old.cost", "route.cost >= old.cost - 0.001"]]
   - name: equal-routes-reopen
     edits: [["route.cost >= old.cost", "route.cost > old.cost || old.from.is_none()"]]
 
@@ -67,6 +69,10 @@ faults:
     edits: [["for _ in 0..budget", "for _ in 0..usize::MAX"]]
   - name: budget-exceeded-by-one
     edits: [["0..budget", "0..=budget"]]
+  - name: budget-spent-on-neighbours
+    edits:
+      - ["for _ in 0..budget {", "let mut spent = 0; while spent < budget { spent += 1;"]
+      - ["let there = graph", "spent += 1; let there = graph"]
   - name: one-node-a-call
     edits: [["0..budget", "0..1"]]
   - name: state-wiped-on-each-call

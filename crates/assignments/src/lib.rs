@@ -8,7 +8,7 @@ mod polygon;
 mod search;
 
 use pathgrade_harness::Registry;
-pub use search::{is_scenario, solve_scenario};
+pub use search::{is_moving_ai, solve_scenario};
 
 /// Every built-in assignment, in the order in which a course teaches them.
 pub fn registry() -> Registry {

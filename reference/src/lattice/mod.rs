@@ -22,7 +22,7 @@ pub use buckets::Buckets;
 
 use crate::astar::Graph;
 
-/// Their ratio is within 2 parts in a million of √2, and so a path is of the shortest.
+/// Their ratio is within 2 parts in a million of √2, so no path is too long by more than that.
 const STRAIGHT: u32 = 408;
 const DIAGONAL: u32 = 577;
 /// A path through so many cells, and an estimate on top, still fit in a `u32`.

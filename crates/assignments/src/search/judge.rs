@@ -105,9 +105,14 @@ impl Judge<'_> {
             }
             (Status::Complete, _) => (rules::PARTIAL, "no path leads to the goal".to_owned()),
             (Status::Partial, Some(best)) => {
-                let is_reopened = self.replay.was_expanded(best.node);
-                let rule = if is_reopened { rules::REOPEN } else { rules::PARTIAL };
-                (rule, format!("{} waited on the open list", self.task.world.name(best.node)))
+                let name = self.task.world.name(best.node);
+                match self.replay.was_expanded(best.node) {
+                    true => {
+                        let why = "was reached more cheaply after it was closed, and so was open";
+                        (rules::REOPEN, format!("{name} {why}"))
+                    }
+                    false => (rules::PARTIAL, format!("{name} waited on the open list")),
+                }
             }
             (Status::Partial, None) if self.facts.status == Status::Partial => return Ok(()),
             (Status::Partial, None) => (rules::PARTIAL, "a path leads to the goal".to_owned()),
@@ -181,7 +186,8 @@ impl Judge<'_> {
         // was reopened, and the search ended before the gain was passed on.
         let best = ending.cost.map_or(found.min(cost), f64::from);
         if !is_close(cost, best) {
-            let message = format!("The path costs {}, and one costs {}.", shown(cost), shown(best));
+            let (cost, best) = (shown(cost), shown(best));
+            let message = format!("The path costs {cost}, and the cheapest costs {best}.");
             return Err(Breach::new(rules::CHEAPEST, message));
         }
         let estimate = f64::from(self.task.estimate(ending.node, self.goal));

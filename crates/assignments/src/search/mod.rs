@@ -28,7 +28,7 @@ mod world;
 use std::sync::Arc;
 
 use pathgrade_harness::{Assignment, Function, Optimisation};
-pub use scenario::{is_scenario, solve_scenario};
+pub use scenario::{is_moving_ai, solve_scenario};
 
 const FIND_PATH: Function = Function {
     name: "find_path_incremental",

@@ -10,13 +10,18 @@ use super::facts::Status;
 use super::metric::shown;
 use super::moving_ai::{Map, ParseError, Query};
 
-/// Whether `path` is named as a Moving AI scenario is.
-pub fn is_scenario(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("scen"))
+/// Whether `path` is named as a Moving AI scenario or map is.
+pub fn is_moving_ai(path: &Path) -> bool {
+    has_extension(path, "scen") || has_extension(path, "map")
 }
 
 /// The reference's answer to each row, named by its place among them, from 1.
 pub fn solve_scenario(path: &Path) -> Result<Vec<(String, Solution)>, InputError> {
+    if has_extension(path, "map") {
+        let cause = "a map has no start or goal; solve its `.scen`, or a case that names it under \
+                     `moving_ai`";
+        return Err(InputError::new(path, cause));
+    }
     let text = files::read_text(path)?;
     let queries = Query::parse_all(&text).map_err(|error| located(path, error))?;
     let (mut search, mut solutions) = (Search::default(), Vec::new());
@@ -36,6 +41,10 @@ pub fn solve_scenario(path: &Path) -> Result<Vec<(String, Solution)>, InputError
 
 pub(super) fn located(path: &Path, ParseError { line, cause }: ParseError) -> InputError {
     InputError::new(path, cause).on_line(line)
+}
+
+fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
 /// By its last part beside the scenario, or else by the whole path from there.

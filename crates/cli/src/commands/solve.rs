@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use pathgrade_assignments::{is_scenario, solve_scenario};
+use pathgrade_assignments::{is_moving_ai, solve_scenario};
 use pathgrade_harness::solve_case_file;
 use pathgrade_report::{solutions_json, solutions_text};
 
@@ -20,7 +20,7 @@ pub(crate) struct Solve {
 
 impl Solve {
     pub(crate) fn run(self, context: &Context) -> Result<(), Error> {
-        let solutions = match is_scenario(&self.file) {
+        let solutions = match is_moving_ai(&self.file) {
             true => solve_scenario(&self.file)?,
             false => solve_case_file(&self.file, &context.registry)?,
         };

@@ -39,6 +39,11 @@ fn a_goal_out_of_reach_and_a_wrong_length_are_told() {
     );
 }
 
+#[test]
+fn a_map_alone_points_to_its_scenario() {
+    Desk::new().write("my.map", MAP).run("solve my.map").exits(2).says("solve its `.scen`");
+}
+
 #[rstest]
 #[case("a.scen", "version 1", "version 2", "a.scen:1: only version 1 is read")]
 #[case("a.scen", "my.map", "no.map", "a.scen:2: there is no map `no.map`")]

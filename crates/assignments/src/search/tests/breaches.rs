@@ -28,7 +28,7 @@ fn judge(keys: &str, calls: &[&[usize]], reply: (Status, &[i64], f64, f64)) -> R
 #[case(DIAMOND, &[1], Complete, &[0, 1, 3], ONLY_OPEN, "node 1, which is no neighbour")]
 #[case(DIAMOND, &[], Complete, &[0, 1, 3], ONLY_OPEN, "ended at the goal")]
 #[case(DIAMOND, &[0, 1, 3, 2], Complete, &[0, 1, 3], COMPLETE, "That is the goal")]
-#[case(DIAMOND, &[0, 1], Complete, &[0, 2, 3], CHEAPEST, "costs 10, and one costs 8")]
+#[case(DIAMOND, &[0, 1], Complete, &[0, 2, 3], CHEAPEST, "costs 10, and the cheapest costs 8")]
 #[case(DIAMOND, &[0, 1], Complete, &[0, 3], EDGES, "Step 1 goes from node 0 to node 3")]
 #[case(DIAMOND, &[0, 1], Complete, &[0, 4], EDGES, "has 4, which is no node")]
 #[case(DIAMOND, &[0, 1], Complete, &[1, 3], ENDS, "begins with node 1")]
