@@ -13,4 +13,6 @@ mod files;
 
 pub mod astar;
 pub mod grid;
+pub mod lattice;
 pub mod navtree;
+pub mod search;

@@ -17,3 +17,11 @@ mod navtree_hashed_chunks;
 mod navtree_starter;
 #[path = "../solutions/navtree/tagged_nodes.rs"]
 mod navtree_tagged_nodes;
+#[path = "../solutions/search/lazy_heap.rs"]
+mod search_lazy_heap;
+#[path = "../solutions/search/ordered_set.rs"]
+mod search_ordered_set;
+#[path = "../solutions/search/plain_lists.rs"]
+mod search_plain_lists;
+#[path = "../../cases/search/starter/search.rs"]
+mod search_starter;

@@ -19,6 +19,7 @@ pub mod glue;
 mod grid;
 mod navtree;
 mod polygon;
+mod search;
 mod vector;
 
 pub use prelude::*;
@@ -29,6 +30,7 @@ pub mod prelude {
     pub use crate::grid::{Direction, Grid};
     pub use crate::navtree::{NavLayout, NavLink};
     pub use crate::polygon::Polygon;
+    pub use crate::search::{CostFn, SearchGraph, SearchPath, SearchRequest, SearchResult};
     pub use crate::vector::{IVec2, Vec2, Vec3};
 }
 

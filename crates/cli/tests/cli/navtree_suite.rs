@@ -93,7 +93,8 @@ fn a_missing_query_costs_only_the_cases_that_ask_it() {
 
 #[test]
 fn a_bad_script_gets_its_file_line_and_cause() {
-    let text = "kind: navtree.script\ncases:\n- name: a\n  steps:\n  - hollow\n  - add: [3.6, 1, 1]";
+    let text =
+        "kind: navtree.script\ncases:\n- name: a\n  steps:\n  - hollow\n  - add: [3.6, 1, 1]";
     let desk = Desk::new();
     let ran = desk.write("mine.yaml", text).run("solve mine.yaml").exits(2);
     ran.says("mine.yaml:6").says("step 2: (3.6, 1, 1) is so near the chunk wall");

@@ -8,6 +8,7 @@ mod entry;
 pub mod grid;
 pub mod navtree;
 mod panics;
+pub mod search;
 
 use std::any::Any;
 
