@@ -8,7 +8,7 @@ pub(super) type Chunk = [usize; 3];
 /// A node as its chunk holds it. The point is repeated here so that a scan reads one short list.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Resident {
-    pub node: usize,
+    pub node: u32,
     pub point: Vec3,
 }
 
@@ -58,19 +58,25 @@ impl Chunks {
         &self.residents[self.index(chunk)]
     }
 
-    /// Those of a chunk's 26 neighbours that exist. Each axis is stepped alone: stepping the flat
-    /// index would wrap round the map.
-    pub(super) fn neighbours(&self, chunk: Chunk) -> impl Iterator<Item = Chunk> {
+    /// The nodes of a chunk's 26 neighbours. Each axis is stepped alone: stepping the flat index
+    /// would wrap round the map.
+    pub(super) fn neighbours(&self, chunk: Chunk) -> Vec<Resident> {
         let low = chunk.map(|place| place.saturating_sub(1));
         let high = [0, 1, 2].map(|axis| (chunk[axis] + 1).min(self.counts[axis] - 1));
-        block(low, high).filter(move |&other| other != chunk)
+        self.gather(block(low, high).filter(|&other| other != chunk))
     }
 
     /// Every node within `reach` of `point`, and some that are further.
-    pub(super) fn around(&self, point: Vec3, reach: f32) -> impl Iterator<Item = &Resident> {
+    pub(super) fn around(&self, point: Vec3, reach: f32) -> Vec<Resident> {
         let corner = Vec3::new(reach, reach, reach);
-        block(self.locate(point - corner), self.locate(point + corner))
-            .flat_map(|chunk| self.residents(chunk))
+        self.gather(block(self.locate(point - corner), self.locate(point + corner)))
+    }
+
+    /// Finds every list before it reads any, so that the waits for memory overlap.
+    fn gather(&self, chunks: impl Iterator<Item = Chunk>) -> Vec<Resident> {
+        let mut lists = Vec::with_capacity(27);
+        chunks.for_each(|chunk| lists.push(self.residents(chunk)));
+        lists.concat()
     }
 
     fn index(&self, [x, y, z]: Chunk) -> usize {

@@ -47,7 +47,7 @@ pub fn new_nav_tree(layout: NavLayout) -> NavTree {
 pub fn add_node(tree: &mut NavTree, point: Vec3, can_sweep: &dyn Fn(Vec3, Vec3) -> bool) -> bool {
     let NavTree { spacing, chunks, network } = tree;
     if !chunks.contains(point)
-        || chunks.around(point, *spacing).any(|other| other.point.distance(point) < *spacing)
+        || chunks.around(point, *spacing).iter().any(|other| other.point.distance(point) < *spacing)
     {
         return false;
     }
@@ -55,13 +55,18 @@ pub fn add_node(tree: &mut NavTree, point: Vec3, can_sweep: &dyn Fn(Vec3, Vec3) 
     chunks.insert(home, network.add(point));
 
     let residents = chunks.residents(home);
-    let neighbours: Vec<_> =
-        chunks.neighbours(home).flat_map(|chunk| chunks.residents(chunk)).copied().collect();
-    for (index, &resident) in residents.iter().enumerate() {
-        for &other in residents[..index].iter().chain(&neighbours) {
-            network.link_if_clear([resident, other], can_sweep);
+    let neighbours = chunks.neighbours(home);
+    let mut clear = Vec::new();
+    for (index, a) in residents.iter().enumerate() {
+        for b in residents[..index].iter().chain(&neighbours) {
+            // Soil is never filled in, so a pair that is linked needs no second sweep.
+            if !network.is_linked(a.node, b.node) && can_sweep(a.point, b.point) {
+                clear.push((a.node, b.node));
+            }
         }
     }
+    // In a loop of their own, the far ends' lists are fetched from memory side by side.
+    clear.into_iter().for_each(|(a, b)| network.link(a, b));
     true
 }
 
@@ -74,10 +79,11 @@ pub fn links(tree: &NavTree, node: usize) -> Vec<NavLink> {
 pub fn nearest(tree: &NavTree, point: Vec3) -> Option<usize> {
     let mut reach = tree.chunks.narrowest_width().max(f32::EPSILON);
     while tree.network.node_count() > 0 && reach.is_finite() {
-        let found = tree.chunks.around(point, reach).map(|at| (at.point.distance(point), at.node));
+        let near = tree.chunks.around(point, reach);
+        let found = near.iter().map(|at| (at.point.distance(point), at.node));
         match found.min_by(|a, b| a.0.total_cmp(&b.0)) {
             // Beyond `reach`, a chunk that was not searched could hold a nearer node.
-            Some((distance, node)) if distance <= reach => return Some(node),
+            Some((distance, node)) if distance <= reach => return Some(node as usize),
             Some((distance, _)) => reach = distance,
             None => reach *= 2.0,
         }

@@ -5,34 +5,31 @@ use pathgrade_sdk::prelude::*;
 use super::chunks::Resident;
 use crate::astar::Graph;
 
+/// Room is made for so many at once, since moving a list that is not in the cache is slow.
+const USUAL_LINKS: usize = 32;
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Network {
     points: Vec<Vec3>,
-    /// By node, the other ends of its links, in ascending order. Lengths are not stored, which
-    /// keeps a large tree small enough for the processor's cache.
+    /// By node, the other ends of its links. Lengths are not stored, which keeps
+    /// a large tree small enough for the processor's cache.
     others: Vec<Vec<u32>>,
 }
 
 impl Network {
     pub(super) fn add(&mut self, point: Vec3) -> Resident {
         self.points.push(point);
-        self.others.push(Vec::new());
-        Resident { node: self.points.len() - 1, point }
+        self.others.push(Vec::with_capacity(USUAL_LINKS));
+        Resident { node: self.points.len() as u32 - 1, point }
     }
 
-    /// Soil is never filled in, so a link stays for good and its pair needs no second sweep.
-    pub(super) fn link_if_clear(
-        &mut self,
-        [a, b]: [Resident; 2],
-        can_sweep: &dyn Fn(Vec3, Vec3) -> bool,
-    ) {
-        if let Err(place) = self.others[a.node].binary_search(&(b.node as u32))
-            && can_sweep(a.point, b.point)
-        {
-            self.others[a.node].insert(place, b.node as u32);
-            let back = &mut self.others[b.node];
-            back.insert(back.partition_point(|&other| other < a.node as u32), a.node as u32);
-        }
+    pub(super) fn is_linked(&self, a: u32, b: u32) -> bool {
+        self.others[a as usize].contains(&b)
+    }
+
+    pub(super) fn link(&mut self, a: u32, b: u32) {
+        self.others[a as usize].push(b);
+        self.others[b as usize].push(a);
     }
 }
 
