@@ -7,6 +7,7 @@ mod context;
 mod exit;
 mod output;
 mod progress;
+mod publicity;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -35,6 +36,7 @@ enum Command {
     Snapshot(commands::Snapshot),
     Verify(commands::Verify),
     Course(commands::Course),
+    Gradescope(commands::Gradescope),
 }
 
 fn main() -> ExitCode {
@@ -52,5 +54,6 @@ fn main() -> ExitCode {
         Command::Snapshot(command) => command.run(&context),
         Command::Verify(command) => command.run(&context),
         Command::Course(command) => command.run(&context),
+        Command::Gradescope(command) => command.run(&context),
     })
 }

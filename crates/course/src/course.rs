@@ -1,7 +1,7 @@
 use std::path::{self, Path};
 
 use pathgrade_harness::yaml::Document;
-use pathgrade_harness::{Assignment, Case, Flaw, Folder, InputError, Registry, Suite};
+use pathgrade_harness::{Assignment, Case, Flaw, Folder, InputError, Registry, Suite, data};
 use pathgrade_runner::Submission;
 use serde::Deserialize;
 
@@ -34,7 +34,7 @@ pub struct Course {
     pub(crate) folder: Folder,
     title: String,
     /// Seeds the hidden generated cases.
-    secret: Option<String>,
+    pub(crate) secret: Option<String>,
     pub(crate) clock: Clock,
     pub(crate) source_only: bool,
     is_handout: bool,
@@ -94,6 +94,12 @@ impl Course {
 
     pub fn has_secret(&self) -> bool {
         self.secret.is_some()
+    }
+
+    /// Without the secret it cannot be traced to the student, nor to theirs in another assignment.
+    pub(crate) fn pseudonym(&self, assignment: &Assignment, student: &str) -> Option<String> {
+        let hash = data::fingerprint(&("pseudonym", self.secret.as_ref()?, assignment.id, student));
+        Some(format!("p-{}", &hash[..12]))
     }
 
     /// `None` for the built-in course.

@@ -6,6 +6,7 @@ use crate::Course;
 
 /// Where the student's copy of the SDK goes. Only their editor and cargo read it.
 const SDK_FOLDER: &str = ".pathgrade/sdk";
+const WORKFLOW: &str = include_str!("../templates/workflows/check.yml");
 
 pub struct StarterFile {
     pub path: String,
@@ -23,6 +24,7 @@ pub fn starter_files(
         ("HANDOUT.md".to_owned(), folder.read_text("HANDOUT.md")?),
         ("my-cases.yaml".to_owned(), folder.read_text("starter/my-cases.yaml")?),
         (".gitignore".to_owned(), "/target\n/.pathgrade/shrunk\n".to_owned()),
+        (".github/workflows/check.yml".to_owned(), WORKFLOW.to_owned()),
         ("Cargo.toml".to_owned(), manifest(id)),
         (format!("{SDK_FOLDER}/Cargo.toml"), sdk_manifest()),
     ];

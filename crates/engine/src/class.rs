@@ -19,7 +19,7 @@ pub fn grade_class(
     jobs: NonZeroUsize,
     on_each: &(dyn Fn(Effort) + Sync),
 ) -> Result<ClassTable, GraderFault> {
-    let table = Mutex::new(ClassTable::new(grader.assignment.id, grader.course));
+    let table = Mutex::new(ClassTable::new(grader.assignment.id, grader.course, class.audience));
     let teams: Vec<_> = store.shard().pick(class.teams()).collect();
     parallel::try_map(&teams, jobs, |team| {
         // One run serves them all, so that even erratic code gives a team one mark.
@@ -30,6 +30,8 @@ pub fn grade_class(
             if let Some(regrade) = regrade {
                 result = regrade.compare(result).map_err(GraderFault::cannot("regrade"))?;
             }
+            let result =
+                result.for_audience(class.audience).map_err(GraderFault::cannot("publish"))?;
             store.save(&result)?;
             table.lock().unwrap_or_else(PoisonError::into_inner).add(result);
             on_each(effort);

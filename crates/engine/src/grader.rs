@@ -1,5 +1,7 @@
 //! Grades one submission: builds it, runs the cases and adds up the result.
 
+use std::time::Instant;
+
 use pathgrade_harness::{
     Assignment, Case, CaseResult, CompileCheck, Outcome, Provenance, Status, SubmissionResult,
     Suite, Verdict, data,
@@ -28,6 +30,8 @@ pub struct Options {
     pub shrinking: Shrinking,
     pub explore: Option<Explore>,
     pub memory: Memory,
+    /// No case starts after this. For a platform that would otherwise end the run, with no result.
+    pub deadline: Option<Instant>,
 }
 
 /// What is done with the outcomes that earlier runs have cached.
@@ -147,10 +151,11 @@ impl Grader<'_> {
             BuildError::Rejected(words) => NotRun(Status::BuildFailed, words),
             BuildError::Fault(fault) => fault.into(),
         })?;
-        let mut sitting = Sitting::start(&built, limits).map_err(|error| match error {
-            StartError::Unusable(why) => NotRun(Status::LoadFailed, why),
-            StartError::Fault(fault) => fault.into(),
-        })?;
+        let mut sitting =
+            Sitting::start(&built, limits, self.options.deadline).map_err(|error| match error {
+                StartError::Unusable(why) => NotRun(Status::LoadFailed, why),
+                StartError::Fault(fault) => fault.into(),
+            })?;
         if self.is_build_only_honoured() && submission.asks_for_compile_check() {
             let absent = self
                 .assignment
@@ -183,6 +188,7 @@ impl Grader<'_> {
         }
         shrink_failures(&mut sitting, &cases, &mut outcomes, self.options.shrinking);
         if sitting.has_untraced_panics()
+            && !sitting.is_over()
             && let Submission::Rust(_) = submission
             && let Ok(traceable) = build(Detail::LineTables)
         {

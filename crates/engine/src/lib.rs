@@ -28,5 +28,5 @@ pub use replay::{Replay, replay};
 pub use shard::Shard;
 pub use shrink::Shrinking;
 pub use snapshots::{SnapshotChange, snapshot_changes};
-pub use store::{Runs, Store, is_run, read_runs};
+pub use store::{Runs, Store, is_run, read_runs, read_runs_for};
 pub use verify::verify;

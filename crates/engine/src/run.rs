@@ -49,6 +49,14 @@ impl Run {
         Self { attempt: Attempt { outcome, lost: Duration::ZERO }, answer: answer.ok(), end }
     }
 
+    pub(crate) fn too_late() -> Self {
+        let outcome = Outcome::failed(
+            Verdict::Skipped,
+            "Earlier cases had used up the time for the whole run.",
+        );
+        Self { attempt: Attempt { outcome, lost: Duration::ZERO }, answer: None, end: End::Stop }
+    }
+
     pub(crate) fn stopped(stop: Stop, allowance: Allowance, limits: &Limits) -> Self {
         let timeout = |lost: Duration, what| {
             let message = format!("It passed the limit of {} s of {what}.", lost.as_secs_f64());

@@ -1,7 +1,7 @@
 //! Puts cases to one library, so that no case's crash, leak or leftover state costs another.
 
 use std::collections::HashSet;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use pathgrade_harness::{AnswerKey, Case, Limits, Outcome, Question, Verdict, Visibility};
 use pathgrade_runner::{Allowance, Built, StartError, Stop, Worker};
@@ -16,6 +16,7 @@ const LONGEST_AUTHOR: usize = 200;
 pub(crate) struct Sitting<'a> {
     built: &'a Built,
     pub limits: &'a Limits,
+    deadline: Option<Instant>,
     worker: Option<Worker>,
     /// The kind of cases that the worker has seen, if any.
     has_served: Option<Visibility>,
@@ -28,11 +29,16 @@ pub(crate) struct Sitting<'a> {
 }
 
 impl<'a> Sitting<'a> {
-    pub(crate) fn start(built: &'a Built, limits: &'a Limits) -> Result<Self, StartError> {
+    pub(crate) fn start(
+        built: &'a Built,
+        limits: &'a Limits,
+        deadline: Option<Instant>,
+    ) -> Result<Self, StartError> {
         let worker = Worker::start(built, limits)?;
         Ok(Self {
             built,
             limits,
+            deadline,
             functions: worker.functions().to_vec(),
             author: worker.author().map(|name| name.chars().take(LONGEST_AUTHOR).collect()),
             worker: Some(worker),
@@ -40,6 +46,10 @@ impl<'a> Sitting<'a> {
             unloadable: None,
             untraced: HashSet::new(),
         })
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
     /// Why the library lacks a function, if it does.
@@ -116,6 +126,9 @@ impl<'a> Sitting<'a> {
     }
 
     fn run(&mut self, key: &dyn AnswerKey, visibility: Visibility, allowance: Allowance) -> Run {
+        if self.is_over() {
+            return Run::too_late();
+        }
         // A hidden input could otherwise be kept, and printed during a visible case.
         if self.has_served.is_some_and(|served| served != visibility) {
             self.retire_worker();

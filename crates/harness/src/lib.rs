@@ -36,10 +36,10 @@ pub use points::Points;
 pub use question::{AnswerKey, AnyKind, Question};
 pub use random::Random;
 pub use result::{Adjustment, Change, Identity, Kept, Marking, Submitted};
+pub use result::{Audience, NoPseudonyms, Protection, Provenance};
 pub use result::{
     CaseResult, Cause, ClassTable, Failure, FailureGroup, Finding, Lesson, Outcome, PassRate,
     Patterns, Row, Shrunk, Status, SubmissionResult, TopicScore, Verdict, Verification,
 };
-pub use result::{Protection, Provenance};
 pub use size::Size;
 pub use suite::{CompileCheck, Suite, Topic};

@@ -2,8 +2,11 @@
 //!
 //! It is internal to pathgrade, and its interface may change in any release.
 
+mod badge;
 pub mod class;
 pub mod figure;
+mod junit;
+mod markdown;
 mod page;
 mod solutions;
 mod student;
@@ -11,8 +14,12 @@ mod text;
 mod verification;
 mod words;
 
+pub use badge::student_badge;
+pub use junit::{class_junit, student_junit};
 pub use solutions::{solutions_json, solutions_text};
-pub use student::{Rerun, Reruns, check_text, replay_text, student_page};
+pub use student::{
+    Rerun, Reruns, check_markdown, check_text, gradescope_results, replay_text, student_page,
+};
 pub use text::printable;
 pub use verification::verification_text;
 

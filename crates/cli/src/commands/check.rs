@@ -12,7 +12,6 @@ use pathgrade_harness::{Assignment, CaseResult, InputError, Status, SubmissionRe
 use pathgrade_report as report;
 use pathgrade_runner::{Builder, GraderFault};
 
-use super::TableOrJson;
 use crate::context::{self, Context};
 use crate::exit::Error;
 use crate::{console, output};
@@ -33,7 +32,7 @@ pub(crate) struct Check {
     #[arg(long, value_name = "GLOB")]
     case: Option<String>,
     #[arg(long, value_enum, default_value = "table")]
-    format: TableOrJson,
+    format: Format,
     /// Check again whenever the code or a case file is saved
     #[arg(long)]
     watch: bool,
@@ -47,6 +46,22 @@ pub(crate) struct Check {
     /// Also write a page with every failure drawn [default: .pathgrade/report.html]
     #[arg(long, value_name = "FILE", num_args = 0..=1)]
     html: Option<Option<PathBuf>>,
+    /// Also write the score as an SVG badge
+    #[arg(long, value_name = "FILE", value_parser = svg_file)]
+    badge: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Table,
+    Json,
+    Markdown,
+    Junit,
+}
+
+/// `check --badge grid.rs` must not write over the submission.
+fn svg_file(name: &str) -> Result<PathBuf, &'static str> {
+    name.to_lowercase().ends_with(".svg").then(|| name.into()).ok_or("its name must end in .svg")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -143,9 +158,14 @@ impl Check {
 
     fn show(&self, result: &SubmissionResult, reruns: &report::Reruns) -> Result<(), Error> {
         console::result(&match self.format {
-            TableOrJson::Table => report::check_text(result, reruns),
-            TableOrJson::Json => report::json(result),
+            Format::Table => report::check_text(result, reruns),
+            Format::Json => report::json(result),
+            Format::Markdown => report::check_markdown(result, reruns),
+            Format::Junit => report::student_junit(result),
         })?;
+        if let Some(badge) = &self.badge {
+            output::save(badge, report::student_badge(result).as_bytes())?;
+        }
         let Some(named) = &self.html else { return Ok(()) };
         let default = self.folder().join(OUTPUT_FOLDER).join("report.html");
         let page = named.as_ref().unwrap_or(&default);

@@ -1,3 +1,5 @@
+mod autograder;
+
 use std::path::{Path, PathBuf};
 
 use pathgrade_course::{HandedOut, shell_word, write_course, write_handout};
@@ -7,7 +9,7 @@ use crate::console;
 use crate::context::Context;
 use crate::exit::Error;
 
-/// Make a course of your own, and the part of it that students get
+/// Make a course of your own, the part of it that students get, and its autograder
 #[derive(clap::Args)]
 pub(crate) struct Course {
     #[command(subcommand)]
@@ -18,7 +20,9 @@ pub(crate) struct Course {
 enum Command {
     /// Write an editable copy of the built-in course, with a fresh secret
     #[command(after_help = "Example: pathgrade course init my-course")]
-    Init { dir: PathBuf },
+    Init {
+        dir: PathBuf,
+    },
     /// Write what students get: handouts, starters, and the visible cases with their snapshots
     #[command(after_help = "Example: pathgrade course handout --course my-course --out handout")]
     Handout {
@@ -29,6 +33,7 @@ enum Command {
         #[arg(long, value_name = "A")]
         assignment: Option<String>,
     },
+    Gradescope(autograder::WriteAutograder),
 }
 
 impl Course {
@@ -36,6 +41,7 @@ impl Course {
         let text = match self.command {
             Command::Init { dir } => init(&dir),
             Command::Handout { out, assignment } => handout(context, &out, assignment.as_deref()),
+            Command::Gradescope(command) => command.run(context),
         }?;
         Ok(console::result(&printable(&text))?)
     }

@@ -15,6 +15,7 @@ use crate::containment::Containment;
 use crate::context::{self, Context};
 use crate::exit::Error;
 use crate::progress::Progress;
+use crate::publicity::{self, Publicity, WITHHELD};
 
 /// Grade a class, print its score table and store the results
 #[derive(clap::Args)]
@@ -35,7 +36,7 @@ pub(crate) struct Grade {
     #[arg(long, value_name = "CSV")]
     times: Option<PathBuf>,
     /// List how each mark differs from that in a released run, which is left as it is
-    #[arg(long, value_name = "DIR", num_args = 1)]
+    #[arg(long, value_name = "DIR", num_args = 1, conflicts_with_all = ["public", "names"])]
     regrade: Vec<PathBuf>,
     /// Lower no mark of the released run
     #[arg(long, requires = "regrade")]
@@ -50,18 +51,27 @@ pub(crate) struct Grade {
     #[arg(long)]
     rerun: bool,
     #[command(flatten)]
+    publicity: Publicity,
+    #[command(flatten)]
     containment: Containment,
 }
 
 impl Grade {
     pub(crate) fn run(self, context: &Context) -> Result<(), Error> {
         let course = context.course(None, Some(&self.submissions))?;
-        let ours = self.own_files(&course);
+        let inputs: Vec<&Path> =
+            [&*self.submissions].into_iter().chain(self.staff_inputs(&course)).collect();
+        self.grade(context, &course, &inputs)
+            .map_err(|error| publicity::censor(error, self.publicity.audience(), &inputs))
+    }
+
+    fn grade(&self, context: &Context, course: &Course, inputs: &[&Path]) -> Result<(), Error> {
+        let ours = self.own_files(course);
         let download = Download::open(&self.submissions, context.registry.assignments(), &ours)?;
         console::note(&format!("Reading {} as {}.", self.submissions.display(), download.layout));
-        let assignment = self.assignment(context, &course, &download)?;
+        let assignment = self.assignment(context, course, &download)?;
         let lists = Lists { roster: self.roster.as_deref(), times: self.times.as_deref() };
-        let class = Class::new(download, lists, &course, assignment)?;
+        let class = Class::new(download, lists, course, assignment, self.publicity.audience())?;
         let regrade = self.regrade(&class, assignment)?;
         let out = self.out(assignment)?;
 
@@ -75,8 +85,7 @@ impl Grade {
             options: Options { compile_check: suite.compile_check, memory, ..Options::default() },
             builder: &Builder::from_environment(),
         };
-        let inputs: Vec<&Path> = self.staff_inputs(&course).chain([&*self.submissions]).collect();
-        let is_contained = self.containment.guard(grader.builder, &inputs)?;
+        let is_contained = self.containment.guard(grader.builder, inputs)?;
         let shard = self.shard.unwrap_or(Shard::WHOLE);
         let wait =
             || console::note(&format!("Waiting for another run to leave {}.", out.display()));
@@ -92,7 +101,7 @@ impl Grade {
         progress.finish();
 
         console::result(&report::class::terminal(&table))?;
-        warn(&course, &class, regrade.as_ref());
+        warn(course, &class, regrade.as_ref());
         console::note(&format!("Results are in {}.", out.display()));
         Ok(expect_no_faults(&table)?)
     }
@@ -159,7 +168,8 @@ fn warn(course: &Course, class: &Class<'_>, regrade: Option<&Regrade>) {
     let left_out = regrade.into_iter().flat_map(Regrade::left_out);
     let left_out = left_out
         .map(|row| format!("{} has a released mark, and is not in this run.", row.described()));
-    for warning in class.notes.iter().cloned().chain(handout).chain(left_out) {
+    let notes = class.notes.iter().filter(|_| class.audience.is_staff());
+    for warning in notes.cloned().chain(handout).chain(left_out) {
         console::note(&format!("warning: {warning}"));
     }
 }
@@ -168,7 +178,7 @@ fn expect_no_faults(table: &ClassTable) -> Result<(), GraderFault> {
     let faults: Vec<&Row> =
         table.rows.iter().filter(|row| row.status == Status::GraderError).collect();
     let Some(first) = faults.first() else { return Ok(()) };
-    let cause = first.message.as_deref().unwrap_or_default();
+    let cause = first.message.as_deref().unwrap_or(WITHHELD);
     let (count, all) = (faults.len(), table.rows.len());
     Err(GraderFault(format!("{count} of {all} could not be graded: {cause}")))
 }

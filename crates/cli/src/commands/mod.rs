@@ -3,6 +3,7 @@
 mod check;
 mod course;
 mod grade;
+mod gradescope;
 mod new;
 mod replay;
 mod report;
@@ -15,6 +16,7 @@ use std::num::NonZeroUsize;
 pub(crate) use check::Check;
 pub(crate) use course::Course;
 pub(crate) use grade::Grade;
+pub(crate) use gradescope::Gradescope;
 pub(crate) use new::New;
 pub(crate) use replay::Replay;
 pub(crate) use report::Report;
@@ -24,10 +26,4 @@ pub(crate) use verify::Verify;
 
 fn all_cores() -> NonZeroUsize {
     std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum TableOrJson {
-    Table,
-    Json,
 }

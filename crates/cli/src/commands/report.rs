@@ -1,11 +1,14 @@
+mod publish;
+
 use std::path::{Path, PathBuf};
 
 use pathgrade_course::{Gradebook, Lms};
-use pathgrade_engine::{Runs, is_run, read_runs};
-use pathgrade_harness::{ClassTable, InputError};
-use pathgrade_report::{Reruns, class, student_page};
+use pathgrade_engine::{Runs, is_run, read_runs, read_runs_for};
+use pathgrade_harness::{Audience, ClassTable, InputError};
+use pathgrade_report::{Reruns, class, class_junit, student_page};
 
 use crate::exit::Error;
+use crate::publicity::{self, Publicity};
 use crate::{console, output};
 
 /// Turn stored results into a score table, a filled gradebook or a page for each student
@@ -18,8 +21,8 @@ pub(crate) struct Report {
     dirs: Vec<PathBuf>,
     #[arg(long, value_enum, default_value = "table")]
     format: Format,
-    /// The file to write, or the folder for `feedback` [default: print it]
-    #[arg(long, value_name = "PATH", required_if_eq("format", "feedback"))]
+    /// The file to write, or the folder for `feedback` and `site` [default: print it]
+    #[arg(long, value_name = "PATH", required_if_eq_any([("format", "feedback"), ("format", "site")]))]
     out: Option<PathBuf>,
     /// For `canvas` and `moodle`: your own export of the gradebook, or the grading worksheet
     #[arg(long, value_name = "CSV")]
@@ -33,6 +36,8 @@ pub(crate) struct Report {
     /// Go on even if a shard is missing
     #[arg(long)]
     partial: bool,
+    #[command(flatten)]
+    publicity: Publicity,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -42,8 +47,16 @@ enum Format {
     Html,
     Csv,
     Json,
+    Junit,
+    /// The mean score, as SVG
+    Badge,
+    /// For the public: Markdown that fits a GitHub step summary. --out is added to
+    Summary,
+    /// For the public: a page, a badge and an index, in the folder --out
+    Site,
     Canvas,
     Moodle,
+    /// A page for each student, in the folder --out
     Feedback,
 }
 
@@ -60,6 +73,10 @@ impl Report {
             Format::Html => class::html(table).into(),
             Format::Csv => class::csv(table).into(),
             Format::Json => class::json(table).into(),
+            Format::Junit => class_junit(table).into(),
+            Format::Badge => class::badge(table).into(),
+            Format::Summary => return publish::summary(table, self.out.as_deref()),
+            Format::Site => return publish::site(table, &self.out.unwrap_or_default()),
             Format::Canvas => self.gradebook(Lms::Canvas, table)?,
             Format::Moodle => self.gradebook(Lms::Moodle, table)?,
             Format::Feedback => return feedback(&runs, &self.out.unwrap_or_default()),
@@ -71,7 +88,22 @@ impl Report {
     }
 
     fn runs(&self) -> Result<Runs, Error> {
-        let runs = read_runs(&self.dirs)?;
+        let needs_final_marks =
+            matches!(self.format, Format::Canvas | Format::Moodle | Format::Feedback);
+        let audience = match (self.publicity.audience(), self.format) {
+            (Audience::Staff, Format::Summary | Format::Site) => Audience::Public,
+            (asked, _) => asked,
+        };
+        if needs_final_marks && !audience.is_staff() {
+            return Err(Error::Usage("this format cannot be made public".to_owned()));
+        }
+        let read = if needs_final_marks {
+            read_runs(&self.dirs)
+        } else {
+            read_runs_for(&self.dirs, audience)
+        };
+        let dirs: Vec<&Path> = self.dirs.iter().map(PathBuf::as_path).collect();
+        let runs = read.map_err(|error| publicity::censor(error.into(), audience, &dirs))?;
         if !runs.missing.is_empty() {
             let shards: Vec<String> =
                 runs.missing.iter().map(|shard| format!("shard {shard}")).collect();

@@ -3,7 +3,6 @@ use std::path::PathBuf;
 use pathgrade_harness::solve_case_file;
 use pathgrade_report::{solutions_json, solutions_text};
 
-use super::TableOrJson;
 use crate::console;
 use crate::context::Context;
 use crate::exit::Error;
@@ -14,7 +13,13 @@ use crate::exit::Error;
 pub(crate) struct Solve {
     file: PathBuf,
     #[arg(long, value_enum, default_value = "table")]
-    format: TableOrJson,
+    format: Format,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Table,
+    Json,
 }
 
 impl Solve {
@@ -24,8 +29,8 @@ impl Solve {
             console::note(&format!("{} has no cases.", self.file.display()));
         }
         Ok(console::result(&match self.format {
-            TableOrJson::Table => solutions_text(&solutions),
-            TableOrJson::Json => solutions_json(&solutions),
+            Format::Table => solutions_text(&solutions),
+            Format::Json => solutions_json(&solutions),
         })?)
     }
 }

@@ -40,7 +40,7 @@ pub(crate) fn unruly_results() -> [SubmissionResult; 2] {
 }
 
 pub(crate) fn table_of(results: impl IntoIterator<Item = SubmissionResult>) -> ClassTable {
-    let mut table = ClassTable::new("grid", "built-in");
+    let mut table = ClassTable::new("grid", "built-in", Default::default());
     for result in results {
         table.add(result);
     }

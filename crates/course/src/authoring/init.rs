@@ -11,6 +11,7 @@ use crate::{course, rules};
 
 const COURSE: &str = include_str!("../../templates/course.yaml");
 const MARKING: &str = include_str!("../../templates/marking.yaml");
+const WORKFLOW: &str = include_str!("../../templates/workflows/publish-scores.yml");
 const IGNORE_FILE: &str = ".gitignore";
 
 /// Overwrites nothing. A `.gitignore` that is there is added to.
@@ -23,6 +24,7 @@ pub fn write_course(folder: &Path) -> Result<(), InputError> {
         contents.insert(path.to_owned(), bytes.to_owned());
     }
     contents.insert(course::FILE.into(), COURSE.into());
+    contents.insert(".github/workflows/publish-scores.yml".into(), WORKFLOW.into());
 
     let secret = folder.join(course::SECRET_FILE);
     let mut paths = contents.keys().map(|name| folder.join(name)).chain([secret.clone()]);

@@ -16,6 +16,7 @@ impl Class<'_> {
         mut result: SubmissionResult,
     ) -> SubmissionResult {
         result.student.clone_from(&student.id);
+        result.pseudonym.clone_from(&student.pseudonym);
         let mut marking = Marking {
             identity: student.identity.clone(),
             raw_score: result.score,

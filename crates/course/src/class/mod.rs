@@ -2,6 +2,7 @@
 
 mod enrol;
 mod mark;
+mod on_gradescope;
 mod terms;
 mod times;
 mod work;
@@ -10,7 +11,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use jiff::ZonedDateTime;
-use pathgrade_harness::{Adjustment, Assignment, Identity, InputError};
+use pathgrade_harness::{Adjustment, Assignment, Audience, Identity, InputError, NoPseudonyms};
 pub use work::Work;
 
 use crate::copies::Shipped;
@@ -20,8 +21,9 @@ use crate::rules::Rules;
 use crate::{Course, Directory, Download, Link};
 
 pub struct Class<'a> {
-    /// Sorted by id.
+    /// Sorted by what the audience calls them.
     pub students: Vec<Student>,
+    pub audience: Audience,
     /// What staff should know that concerns no one student.
     pub notes: Vec<String>,
     download: Download,
@@ -49,6 +51,7 @@ pub struct Student {
     /// Unique in the class, whatever the letter case, and fit to name a file.
     pub id: String,
     pub identity: Identity,
+    pseudonym: Option<String>,
     /// The places in the download of what they handed in themselves.
     own: Vec<usize>,
     /// The same, with their team's.
@@ -70,10 +73,35 @@ impl<'a> Class<'a> {
         lists: Lists<'_>,
         course: &Course,
         assignment: &'a Assignment,
+        audience: Audience,
     ) -> Result<Self, InputError> {
-        let roster = lists.roster.map(Roster::read).transpose()?;
+        if audience == Audience::Public && !course.has_secret() {
+            return Err(InputError::new(course.folder.path(), NoPseudonyms));
+        }
+        let mut class = Self::enrolled(download, lists.roster, course, assignment)?;
+        if let Some(path) = lists.times {
+            class.read_times(path, &course.clock)?;
+        }
+        class.audience = audience;
+        if audience == Audience::Public {
+            // Shards are dealt in this order, which must say nothing of the ids.
+            class.students.sort_by(|a, b| a.pseudonym.cmp(&b.pseudonym));
+        }
+        // The public gets no penalties, and so needs no times.
+        class.rules.late.take_if(|_| !audience.is_staff());
+        class.expect_times().map(|()| class)
+    }
+
+    fn enrolled(
+        download: Download,
+        roster: Option<&Path>,
+        course: &Course,
+        assignment: &'a Assignment,
+    ) -> Result<Self, InputError> {
+        let (has_roster, roster) = (roster.is_some(), roster.map(Roster::read).transpose()?);
         let mut class = Self {
             students: enrol::students(&download.handins, roster.as_ref()),
+            audience: Audience::Staff,
             notes: roster.map(|roster| roster.notes).unwrap_or_default(),
             download,
             assignment,
@@ -81,11 +109,16 @@ impl<'a> Class<'a> {
             source_only: course.source_only,
             shipped: Shipped::of(course, assignment),
         };
-        class.apply_decisions(lists.roster.is_some())?;
-        if let Some(path) = lists.times {
-            class.read_times(path, &course.clock)?;
+        for student in &mut class.students {
+            student.pseudonym = course.pseudonym(assignment, &student.id);
         }
-        class.expect_times().map(|()| class)
+        class.apply_decisions(has_roster).map(|()| class)
+    }
+
+    /// What the audience calls a student.
+    pub fn listed_as<'s>(&self, student: &'s Student) -> &'s str {
+        let pseudonym = student.pseudonym.as_ref().filter(|_| self.audience == Audience::Public);
+        pseudonym.unwrap_or(&student.id)
     }
 
     /// In the order of their first members.

@@ -105,6 +105,11 @@ impl Container {
 }
 
 impl Item {
+    pub(super) fn folder(path: &Path) -> Self {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        Self { name, is_folder: true, is_clone: false, place: Place::Disk(path.to_owned()) }
+    }
+
     /// `None` in a zip.
     pub(super) fn path(&self) -> Option<&Path> {
         match &self.place {

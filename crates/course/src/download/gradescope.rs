@@ -104,7 +104,7 @@ fn handin(folder: String, record: String) -> Handin {
     handin
 }
 
-fn text(value: &Tree) -> Option<String> {
+pub(crate) fn text(value: &Tree) -> Option<String> {
     match value {
         Tree::String(text) => Some(text.trim().to_owned()).filter(|text| !text.is_empty()),
         Tree::Number(number) => Some(number.to_string()),

@@ -14,6 +14,7 @@ use jiff::Timestamp;
 use pathgrade_harness::{Assignment, Identity, InputError};
 
 use self::container::{Container, Item};
+pub(crate) use self::gradescope::text as gradescope_text;
 use crate::intake::{Tree, Unpacker, assignments_of};
 
 /// How many submissions are opened to tell the assignment.
@@ -85,6 +86,19 @@ impl Download {
             handins.push(handin);
         }
         Ok(Self { path: path.to_owned(), layout, handins, container })
+    }
+
+    /// All that is in `folder` is one submission.
+    pub(crate) fn of_one_folder(
+        folder: &Path,
+        authors: Vec<Identity>,
+        timing: Timing,
+    ) -> Result<Self, InputError> {
+        let item = Item::folder(folder);
+        let mut handin = Handin { timing, ..Handin::new(item.name.clone(), authors) };
+        handin.add("", item);
+        let (path, container) = (folder.to_owned(), Container::open(folder)?);
+        Ok(Self { path, layout: Layout::Gradescope, handins: vec![handin], container })
     }
 
     /// Those of `offered` that there is work for, the commonest first.

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use pathgrade_harness::{InputError, SubmissionResult, check_version};
+use pathgrade_harness::{Audience, InputError, SubmissionResult, check_version};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +17,7 @@ pub(super) const SUPERSEDED: &str = "superseded";
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Manifest {
     pub version: u64,
+    pub audience: Audience,
     pub assignment: String,
     pub course: String,
     /// A hash of the suite, as in a result's provenance.

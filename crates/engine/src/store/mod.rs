@@ -4,5 +4,5 @@ mod layout;
 mod read;
 mod write;
 
-pub use read::{Runs, is_run, read_runs};
+pub use read::{Runs, is_run, read_runs, read_runs_for};
 pub use write::Store;

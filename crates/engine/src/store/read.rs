@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use pathgrade_harness::{ClassTable, InputError, SubmissionResult};
+use pathgrade_harness::{Audience, ClassTable, InputError, SubmissionResult};
 
 use super::layout::{Manifest, RESULTS, read_json, result_path};
 use crate::Shard;
@@ -12,14 +12,14 @@ pub struct Runs {
     pub table: ClassTable,
     /// Shards that were not given, or were cut short. Their students are not in the table.
     pub missing: Vec<Shard>,
-    /// The folder that has each student's result.
-    folders: BTreeMap<String, PathBuf>,
+    /// The file of each row.
+    paths: BTreeMap<String, PathBuf>,
 }
 
 impl Runs {
     /// The whole result of a student who is in the table.
     pub fn result(&self, student: &str) -> Result<SubmissionResult, InputError> {
-        read_json(&result_path(&self.folders[student], RESULTS, student))
+        read_result(&self.paths[student], self.table.audience)
     }
 }
 
@@ -28,8 +28,20 @@ pub fn is_run(folder: &Path) -> bool {
     Manifest::all_in(folder).is_ok_and(|manifests| !manifests.is_empty())
 }
 
-/// The rows of one or more runs of the same assignment.
+/// The rows of one or more runs of the same assignment, with their final marks.
 pub fn read_runs(folders: &[PathBuf]) -> Result<Runs, InputError> {
+    let runs = read_runs_for(folders, Audience::Staff)?;
+    match folders.first().filter(|_| !runs.table.audience.is_staff()) {
+        Some(folder) => {
+            let cause = "it was graded for the public, and has no final marks or cases";
+            Err(InputError::new(folder, cause))
+        }
+        None => Ok(runs),
+    }
+}
+
+/// What was cut when a run was graded stays cut, whatever the audience.
+pub fn read_runs_for(folders: &[PathBuf], audience: Audience) -> Result<Runs, InputError> {
     let mut parts: Vec<(&Path, Manifest)> = Vec::new();
     for folder in folders {
         let manifests = Manifest::all_in(folder)?;
@@ -43,24 +55,27 @@ pub fn read_runs(folders: &[PathBuf]) -> Result<Runs, InputError> {
         }
     }
     let mut table = match parts.first() {
-        Some((_, first)) => ClassTable::new(&first.assignment, &first.course),
-        None => ClassTable::new("", ""),
+        Some((_, first)) => {
+            ClassTable::new(&first.assignment, &first.course, audience.max(first.audience))
+        }
+        None => ClassTable::new("", "", audience),
     };
     let split =
         parts.iter().map(|(_, manifest)| manifest.shard).find(|&shard| shard != Shard::WHOLE);
     let mut missing: Vec<Shard> = split.into_iter().flat_map(Shard::siblings).collect();
-    let mut seen = BTreeMap::new();
+    let (mut seen, mut paths) = (BTreeMap::new(), BTreeMap::new());
     for (folder, manifest) in parts.iter().filter(|(_, manifest)| manifest.finished) {
         missing.retain(|&shard| shard != manifest.shard);
         for student in &manifest.students {
-            if let Some(other) = seen.insert(student.clone(), folder.to_path_buf()) {
-                let cause = format!("`{student}` also has a result in {}", other.display());
+            if let Some(other) = seen.insert(student, folder) {
+                let who = if audience.is_staff() { &format!("`{student}`") } else { "a student" };
+                let cause = format!("{who} also has a result in {}", other.display());
                 return Err(InputError::new(folder, cause));
             }
         }
-        add_results(&mut table, folder, manifest)?;
+        paths.extend(add_results(&mut table, folder, manifest)?);
     }
-    Ok(Runs { table, missing, folders: seen })
+    Ok(Runs { table, missing, paths })
 }
 
 fn check_fit(manifest: &Manifest, earlier: &[(&Path, Manifest)]) -> Result<(), String> {
@@ -78,6 +93,11 @@ fn check_fit(manifest: &Manifest, earlier: &[(&Path, Manifest)]) -> Result<(), S
                 other.assignment
             ));
         }
+        if other.audience != manifest.audience {
+            return Err(format!(
+                "it was graded with another choice of --public or --names than {there}"
+            ));
+        }
         if ![*shard, other.shard].contains(&Shard::WHOLE) && !manifest.is_sibling_of(other) {
             let how = match () {
                 () if shard.count != other.shard.count => "is of another split",
@@ -91,17 +111,27 @@ fn check_fit(manifest: &Manifest, earlier: &[(&Path, Manifest)]) -> Result<(), S
     Ok(())
 }
 
+/// Returns each new row's student and file.
 pub(super) fn add_results(
     table: &mut ClassTable,
     folder: &Path,
     manifest: &Manifest,
-) -> Result<(), InputError> {
-    for student in &manifest.students {
+) -> Result<Vec<(String, PathBuf)>, InputError> {
+    let add = |student: &String| {
         let path = result_path(folder, RESULTS, student);
         if !path.is_file() {
             return Err(InputError::new(path, "the result is missing; run `grade` again"));
         }
-        table.add(read_json(&path)?);
-    }
-    Ok(())
+        let result = read_result(&path, table.audience)?;
+        Ok((table.add(result).student.clone(), path))
+    };
+    manifest.students.iter().map(add).collect()
+}
+
+fn read_result(path: &Path, audience: Audience) -> Result<SubmissionResult, InputError> {
+    let run = path.ancestors().nth(2).unwrap_or(path);
+    let result: SubmissionResult = read_json(path)?;
+    result.for_audience(audience).map_err(|error| {
+        InputError::new(run, format!("it was graded without a secret, and {error}"))
+    })
 }

@@ -30,10 +30,13 @@ impl Store {
         shard: Shard,
         on_wait: &dyn Fn(),
     ) -> Result<Result<Self, InputError>, GraderFault> {
-        let ids = |team: Team<'_>| team.members.iter().map(|member| member.id.clone()).collect();
+        let ids = |team: Team<'_>| {
+            team.members.iter().map(|member| class.listed_as(member).to_owned()).collect()
+        };
         let teams: Vec<Vec<String>> = class.teams().into_iter().map(ids).collect();
         let manifest = Manifest {
             version: SubmissionResult::VERSION,
+            audience: class.audience,
             assignment: grader.assignment.id.to_owned(),
             course: grader.course.to_owned(),
             suite: grader.suite_fingerprint(),
@@ -56,7 +59,7 @@ impl Store {
         };
         let store = Self { folder: folder.to_owned(), manifest, _locks };
         let _turn = store.take_turn()?;
-        let everyone = class.students.iter().map(|student| &*student.id).collect();
+        let everyone = class.students.iter().map(|student| class.listed_as(student)).collect();
         if let Err(error) = store.set_aside_earlier_runs(&everyone) {
             return Ok(Err(error));
         }
@@ -82,6 +85,12 @@ impl Store {
         let earlier = Manifest::all_in(&self.folder)?;
         if let Some(other) = earlier.iter().find(|run| run.assignment != self.manifest.assignment) {
             let cause = format!("it holds marks for `{}`; give another --out", other.assignment);
+            return Err(InputError::new(&self.folder, cause));
+        }
+        // Names would otherwise stay in a folder that is to be published.
+        if earlier.iter().any(|run| run.audience != self.manifest.audience) {
+            let cause =
+                "it holds a run with another choice of --public or --names; give another --out";
             return Err(InputError::new(&self.folder, cause));
         }
         let set_aside = |from: PathBuf, to: PathBuf| {
@@ -116,7 +125,7 @@ impl Store {
             let runs = Manifest::all_in(&self.folder)?;
             runs.iter()
                 .filter(is_wanted)
-                .try_for_each(|run| add_results(&mut table, &self.folder, run))
+                .try_for_each(|run| add_results(&mut table, &self.folder, run).map(drop))
         };
         add_siblings().map_err(GraderFault::cannot("read another shard"))?;
         self.write("scores.csv", &report::class::csv(&table))?;

@@ -1,12 +1,13 @@
 use std::collections::BTreeMap;
 
-use crate::{Marking, Patterns, Points, Status, SubmissionResult, TopicScore, Verdict};
+use crate::{Audience, Marking, Patterns, Points, Status, SubmissionResult, TopicScore, Verdict};
 
 /// A class's marks, without the detail of each case.
 #[derive(Clone, Debug)]
 pub struct ClassTable {
     pub assignment: String,
     pub course: String,
+    pub audience: Audience,
     pub rows: Vec<Row>,
     pub patterns: Patterns,
 }
@@ -34,10 +35,11 @@ impl Row {
 }
 
 impl ClassTable {
-    pub fn new(assignment: &str, course: &str) -> Self {
+    pub fn new(assignment: &str, course: &str, audience: Audience) -> Self {
         Self {
             assignment: assignment.to_owned(),
             course: course.to_owned(),
+            audience,
             rows: Vec::new(),
             patterns: Patterns::default(),
         }

@@ -14,12 +14,18 @@ pub struct Lesson<'a> {
 }
 
 impl SubmissionResult {
+    pub fn lessons(&self) -> Vec<Lesson<'_>> {
+        Lesson::all_of(&self.cases)
+    }
+}
+
+impl<'a> Lesson<'a> {
     /// What only the student's own cases show comes first, and then what was shrunk.
     /// A hidden case that was cut has no cause, and is in no lesson.
-    pub fn lessons(&self) -> Vec<Lesson<'_>> {
+    pub fn all_of(cases: &'a [CaseResult]) -> Vec<Self> {
         let mut places = HashMap::new();
         let mut lessons: Vec<Lesson<'_>> = Vec::new();
-        for case in self.cases.iter().filter(|case| case.is_failure()) {
+        for case in cases.iter().filter(|case| case.is_failure()) {
             let Some(cause) = case.outcome.cause() else { continue };
             let place = *places.entry(cause).or_insert(lessons.len());
             match lessons.get_mut(place) {
@@ -36,9 +42,7 @@ impl SubmissionResult {
         });
         lessons
     }
-}
 
-impl<'a> Lesson<'a> {
     fn add(&mut self, case: &'a CaseResult) {
         let is_better = case.outcome.shrunk.is_some() && self.example.outcome.shrunk.is_none();
         self.alike.push(if is_better { std::mem::replace(&mut self.example, case) } else { case });

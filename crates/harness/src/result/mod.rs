@@ -1,5 +1,6 @@
 //! The one model of results, which every report is made from.
 
+mod audience;
 mod change;
 mod class;
 mod lesson;
@@ -10,6 +11,7 @@ mod provenance;
 mod submission;
 mod verification;
 
+pub use audience::{Audience, NoPseudonyms};
 pub use change::Change;
 pub use class::{ClassTable, Row};
 pub use lesson::Lesson;

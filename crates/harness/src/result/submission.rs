@@ -2,15 +2,22 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{CaseInfo, Marking, Origin, Outcome, Points, Provenance, Suite, Verdict, Visibility};
+use crate::{
+    Audience, CaseInfo, Marking, Origin, Outcome, Points, Provenance, Suite, Verdict, Visibility,
+};
 
 /// One submission's marks: what `check` prints as JSON, and `grade` stores for each student.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SubmissionResult {
     pub version: u64,
+    #[serde(default, skip_serializing_if = "Audience::is_staff")]
+    pub audience: Audience,
     pub assignment: String,
     pub course: String,
     pub student: String,
+    /// What published tables call the student, if the course has a secret.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pseudonym: Option<String>,
     /// The name that the submission gives.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub author: Option<String>,
@@ -56,6 +63,8 @@ pub enum Status {
     Held,
     /// Built and not run, as the submission asked and the course allows.
     BuildOnly,
+    /// What the public sees in place of the reason why someone has no mark.
+    Unmarked,
     GraderError,
 }
 
@@ -119,9 +128,11 @@ impl SubmissionResult {
         let fault = counted.find(|case| case.outcome.verdict == Verdict::GraderError);
         Self {
             version: Self::VERSION,
+            audience: Audience::Staff,
             assignment: assignment.to_owned(),
             course: course.to_owned(),
             student: String::new(),
+            pseudonym: None,
             author: None,
             status: if fault.is_some() { Status::GraderError } else { Status::Graded },
             message: fault.and_then(|case| case.outcome.failure.clone()).map(|fault| fault.message),

@@ -99,7 +99,7 @@ fn mark(row: &Row, score: Points, max: Points) -> Option<(Points, Points)> {
     row.status.has_mark().then_some((score, max))
 }
 
-fn scored_topics(class: &ClassTable) -> Vec<&TopicScore> {
+pub(super) fn scored_topics(class: &ClassTable) -> Vec<&TopicScore> {
     let mut topics: Vec<&TopicScore> = Vec::new();
     for topic in class.rows.iter().flat_map(|row| &row.topics) {
         if topic.max_score > Points::ZERO && topics.iter().all(|known| known.name != topic.name) {

@@ -3,12 +3,15 @@
 mod columns;
 mod machine;
 mod notes;
+mod overview;
 mod page;
+mod summary;
 mod tables;
 
 pub use machine::{csv, json};
-pub use page::html;
-use pathgrade_harness::ClassTable;
+pub use page::{html, site_index};
+use pathgrade_harness::{ClassTable, Points};
+pub use summary::{STEP_SUMMARY_BYTES, summary};
 pub use tables::{markdown, terminal};
 
 use crate::words;
@@ -17,16 +20,20 @@ fn title(class: &ClassTable) -> String {
     words::title(&class.assignment, &class.course)
 }
 
-fn summary(class: &ClassTable) -> String {
-    let marked = class.rows.iter().filter(|row| row.status.has_mark());
-    let mut scores: Vec<f64> = marked.map(|row| row.score.into()).collect();
-    scores.sort_by(f64::total_cmp);
+fn averages(class: &ClassTable) -> String {
+    let scores = overview::scores(class);
     let count = scores.len();
     let mut text = format!("{count} of {} marked.", class.rows.len());
-    if count > 0 {
-        let mean = scores.iter().sum::<f64>() / count as f64;
-        let median = scores[(count - 1) / 2].midpoint(scores[count / 2]);
+    if let Some(mean) = overview::mean(&scores) {
+        let median = f64::from(scores[(count - 1) / 2]).midpoint(scores[count / 2].into());
         text += &format!(" Mean {mean:.1}, median {median:.1}.");
     }
     text
+}
+
+/// The mean score, as SVG.
+pub fn badge(class: &ClassTable) -> String {
+    let most = class.rows.iter().map(|row| row.max_score).max().unwrap_or_default();
+    let mean = overview::mean(&overview::scores(class)).map(Points::nearest);
+    crate::badge::badge(&format!("{} mean", class.assignment), mean, most)
 }

@@ -8,7 +8,8 @@ use tabled::settings::{Alignment, Style};
 
 use super::columns::{Column, Reader, columns};
 use super::notes::{List, lists_for_staff};
-use super::{summary, title};
+use super::{averages, title};
+use crate::markdown::escape;
 
 pub fn terminal(class: &ClassTable) -> String {
     let mut table = table(class, str::to_owned);
@@ -18,11 +19,16 @@ pub fn terminal(class: &ClassTable) -> String {
 }
 
 pub fn markdown(class: &ClassTable) -> String {
-    let mut table = table(class, escape);
-    table.with(Style::markdown());
+    let table = markdown_table(class);
     let item = |student: &str, text: &str| format!("- **{}**: {}\n", escape(student), escape(text));
     let title = format!("## {}", escape(&title(class)));
     document(class, &title, &table, &|heading| format!("### {heading}\n\n"), &item)
+}
+
+pub(super) fn markdown_table(class: &ClassTable) -> Table {
+    let mut table = table(class, escape);
+    table.with(Style::markdown());
+    table
 }
 
 /// A header, the points to be had, and a row for each student.
@@ -53,25 +59,8 @@ fn document(
         list.items.iter().map(|(student, text)| item(student, text)).collect()
     };
     let mut sections = vec![format!("{title}\n\n{table}\n"), items(&List::notes(class))];
-    sections.push(summary(class) + "\n");
+    sections.push(averages(class) + "\n");
     sections.extend(lists_for_staff(class).map(|list| heading(&list.heading) + &items(&list)));
     sections.retain(|section| !section.is_empty());
     sections.join("\n")
-}
-
-/// Nothing in the text can start a link, a tag, a mention, emphasis or a cell.
-fn escape(text: &str) -> String {
-    let mut escaped = String::new();
-    for character in text.chars() {
-        match character {
-            '<' => escaped.push_str("&lt;"),
-            '>' => escaped.push_str("&gt;"),
-            '&' => escaped.push_str("&amp;"),
-            '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '~' | '#' | '$' | '@' => {
-                escaped.extend(['\\', character])
-            }
-            _ => escaped.push(character),
-        }
-    }
-    escaped.replace("://", "\\://").replace("www.", "www\\.")
 }

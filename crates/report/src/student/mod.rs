@@ -1,16 +1,19 @@
 //! What a student reads of their result, on a terminal or on a page.
 
+mod gradescope;
 mod mark;
 mod page;
 mod terminal;
 
 use std::collections::BTreeMap;
 
+pub use gradescope::gradescope_results;
 pub use page::student_page;
 use pathgrade_harness::{
     CaseResult, Lesson, Points, Shrunk, SubmissionResult, TopicScore, Verdict, Visibility,
 };
-pub use terminal::{check_text, replay_text};
+pub(crate) use terminal::case_text;
+pub use terminal::{check_markdown, check_text, replay_text};
 
 use crate::words::{self, counted};
 

@@ -26,6 +26,9 @@ pub fn student_page(result: &SubmissionResult, reruns: &Reruns) -> String {
             p.score { span.quiet { "Score" } " " (score(result)) }
         }
         (mark_table(result))
+        @if let Some(pseudonym) = &result.pseudonym {
+            p.note { "Published tables of this assignment call you " code { (text(pseudonym)) } "." }
+        }
         @for void in void_sentences(result) { p.note { b { "Void: " } (text(&void)) } }
         @for warning in &result.warnings { p.note { b { "Warning: " } (prose(warning)) } }
         @if result.status == Status::Graded {

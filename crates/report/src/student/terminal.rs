@@ -1,6 +1,6 @@
 //! What `check` prints.
 
-use pathgrade_harness::{Failure, Lesson, Status, SubmissionResult, Verdict};
+use pathgrade_harness::{CaseResult, Failure, Lesson, Status, SubmissionResult, Verdict};
 use tabled::builder::Builder;
 use tabled::settings::object::Columns;
 use tabled::settings::{Alignment, Style};
@@ -11,7 +11,7 @@ use super::{
     topic_cells, unchecked_sentence, was_run,
 };
 use crate::text::{WIDTH, indented, one_line, printable, side_by_side};
-use crate::words;
+use crate::{markdown, words};
 
 const MOST_LESSONS: usize = 3;
 const LABEL_WIDTH: usize = 9;
@@ -42,13 +42,24 @@ pub fn check_text(result: &SubmissionResult, reruns: &Reruns) -> String {
     sections.join("\n")
 }
 
+/// The score as a heading, over [`check_text`].
+pub fn check_markdown(result: &SubmissionResult, reruns: &Reruns) -> String {
+    let heading = markdown::escape(&format!("{}: {}", result.assignment, score(result)));
+    format!("## {heading}\n\n{}", markdown::fenced(&check_text(result, reruns)))
+}
+
+/// One failure in full.
+pub(crate) fn case_text(case: &CaseResult) -> String {
+    lesson(&Lesson { example: case, alike: Vec::new() }, true, &Reruns::new())
+}
+
 /// One case that staff ran again, set beside the verdict that it got before.
 pub fn replay_text(result: &SubmissionResult, student: &str, before: Verdict) -> String {
     let Some(case) = result.cases.first() else { return String::new() };
     let details = match &result.message {
         Some(message) => indented(message, 0),
         None if case.outcome.passed() => block("Output", &case.outcome.output),
-        None => lesson(&Lesson { example: case, alike: Vec::new() }, true, &Reruns::new()),
+        None => case_text(case),
     };
     let heading = one_line(&format!("{} of {student}", case.info.id));
     let [before, now] = [before, case.outcome.verdict].map(words::verdict);
@@ -82,7 +93,7 @@ fn lessons(result: &SubmissionResult, reruns: &Reruns) -> Vec<String> {
     sections
 }
 
-fn lesson(lesson: &Lesson<'_>, with_original: bool, reruns: &Reruns) -> String {
+pub(super) fn lesson(lesson: &Lesson<'_>, with_original: bool, reruns: &Reruns) -> String {
     let case = lesson.example;
     let failure = case.outcome.failure.clone().unwrap_or_default();
     let optional = |label, body: Option<&str>| paragraph(label, body.unwrap_or_default());
@@ -124,7 +135,7 @@ fn paragraph(label: &str, body: &str) -> String {
 }
 
 /// Text that keeps its lines, beside a label. Nothing, if there is no text.
-fn block(label: &str, body: &str) -> String {
+pub(super) fn block(label: &str, body: &str) -> String {
     let body = indented(body, LABEL_WIDTH);
     let from_first_word = body.trim_matches('\n').get(LABEL_WIDTH..);
     from_first_word

@@ -1,4 +1,4 @@
-//! The class's page. It is for staff, and shows hidden cases.
+//! The class's page. Staff's shows hidden cases; the public's has only what a cut result holds.
 
 mod groups;
 mod histogram;
@@ -8,7 +8,7 @@ use maud::{Markup, PreEscaped, html};
 use pathgrade_harness::{ClassTable, Visibility};
 
 use super::notes::lists_for_staff;
-use super::{summary, title};
+use super::{averages, title};
 use crate::page::{self, text};
 
 /// Longer lists start folded.
@@ -18,16 +18,20 @@ const SCRIPT: &str = include_str!("../../../web/tables.js");
 /// A page that needs no other file.
 pub fn html(class: &ClassTable) -> String {
     let title = title(class);
-    let sections = [
-        ("scores", "Scores", tables::scores(class)),
-        ("groups", "Who fails alike", groups::groups(&class.patterns)),
-        ("cases", "Pass rate by case", tables::pass_rates(&class.patterns)),
-    ];
+    let mut sections = vec![("scores", "Scores", tables::scores(class))];
+    let notice = if class.audience.is_staff() {
+        sections.push(("groups", "Who fails alike", groups::groups(&class.patterns)));
+        sections.push(("cases", "Pass rate by case", tables::pass_rates(&class.patterns)));
+        "For staff only."
+    } else {
+        sections.push(("topics", "Pass rate by topic", tables::topics(class)));
+        "These are the points of the cases, and not final marks."
+    };
     let body = html! {
         header {
             div {
                 h1 { (text(&title)) }
-                p.quiet { (summary(class)) " For staff only." }
+                p.quiet { (averages(class)) " " (notice) }
             }
             nav { @for (id, heading, _) in &sections { a href={ "#" (id) } { (heading) } } }
         }
@@ -40,6 +44,16 @@ pub fn html(class: &ClassTable) -> String {
         }
         @for (id, heading, content) in &sections { section #(id) { h2 { (heading) } (content) } }
         script type="module" { (PreEscaped(SCRIPT)) }
+    };
+    page::document(&title, &body)
+}
+
+/// Links to `<assignment>.html`, for each of `assignments`.
+pub fn site_index(course: &str, assignments: &[&str]) -> String {
+    let title = format!("Scores ({course} course)");
+    let body = html! {
+        header { h1 { (text(&title)) } }
+        ul { @for id in assignments { li { a href={ (id) ".html" } { (id) } } } }
     };
     page::document(&title, &body)
 }

@@ -6,10 +6,12 @@ use pathgrade_harness::{ClassTable, Patterns};
 use super::case_name;
 use crate::class::columns::{Cell, Reader, columns};
 use crate::class::notes::note;
-use crate::page::{bar, percent};
+use crate::class::overview::topic_rates;
+use crate::page::{bar, percent, text};
 
 pub(super) fn scores(class: &ClassTable) -> Markup {
     let columns = columns(class, Reader::Person);
+    let has_notes = class.audience.is_staff();
     let headings = html! {
         @for column in &columns {
             @match column.out_of() {
@@ -17,7 +19,7 @@ pub(super) fn scores(class: &ClassTable) -> Markup {
                 None => th.number[column.is_numeric()] { button { (column.heading) } },
             }
         }
-        th { button { "note" } }
+        @if has_notes { th { button { "note" } } }
     };
     let rows = html! {
         @for row in &class.rows {
@@ -25,11 +27,28 @@ pub(super) fn scores(class: &ClassTable) -> Markup {
                 @for cell in columns.iter().map(|column| column.cell(row)) {
                     td.number[!matches!(cell, Cell::Text(_))] { (cell.shown()) }
                 }
-                td.remark { (note(row)) }
+                @if has_notes { td.remark { (note(row)) } }
             }
         }
     };
-    sortable("Find a student, a status or a note", &headings, &rows)
+    let prompt = if has_notes { "Find a student, a status or a note" } else { "Find yourself" };
+    sortable(prompt, &headings, &rows)
+}
+
+pub(super) fn topics(class: &ClassTable) -> Markup {
+    html! {
+        p.quiet { "Among the submissions that were built and run." }
+        table.topics {
+            thead { tr { th { "Topic" } th.wide {} th.number { "Cases passed" } } }
+            tbody { @for rate in topic_rates(class) {
+                tr {
+                    th scope="row" { (text(rate.title)) }
+                    td.wide { (bar(rate.passed, rate.cases)) }
+                    td.number { (percent(rate.passed, rate.cases)) "%" }
+                }
+            } }
+        }
+    }
 }
 
 /// The hardest first.

@@ -1,0 +1,86 @@
+use std::path::PathBuf;
+use std::time::Duration;
+
+use pathgrade_course::{Autograder, Source, starter_files};
+use pathgrade_harness::Points;
+
+use crate::commands::gradescope::VISIBILITIES;
+use crate::context::Context;
+use crate::exit::Error;
+use crate::{console, output};
+
+/// What Gradescope's smallest machine, of 768 MB, has to spare for a submission.
+const SMALLEST_MACHINE_MIB: u64 = 600;
+
+/// Write an autograder zip for Gradescope
+#[derive(clap::Args)]
+#[command(after_help = "\
+Example: pathgrade course gradescope --course my-course --assignment grid --out autograder.zip")]
+pub(super) struct WriteAutograder {
+    #[arg(long, value_name = "A")]
+    assignment: String,
+    #[arg(long, value_name = "ZIP")]
+    out: PathBuf,
+    /// Build pathgrade from this checkout, tar or zip [default: the checkout that built this program]
+    #[arg(long, value_name = "PATH", conflicts_with = "git")]
+    source: Option<PathBuf>,
+    /// Build pathgrade from this repository
+    #[arg(long, value_name = "URL", requires = "rev")]
+    git: Option<String>,
+    /// The commit or tag of --git
+    #[arg(long, value_name = "COMMIT", requires = "git")]
+    rev: Option<String>,
+    /// The version of Rust to install
+    #[arg(long, value_name = "VERSION", default_value = "stable")]
+    rust: String,
+    /// When students see the points of hidden cases
+    #[arg(long, value_name = "WHEN", value_parser = VISIBILITIES, default_value = VISIBILITIES[0])]
+    hidden: String,
+    /// The autograder's time limit, as it is set on Gradescope
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..=1440))]
+    minutes: u64,
+}
+
+impl WriteAutograder {
+    pub(super) fn run(self, context: &Context) -> Result<String, Error> {
+        let course = &context.course(None, None)?;
+        let assignment = context.assignments(course, Some(&self.assignment))?[0];
+        // A fault in the course is found now, and not when the image is built.
+        let suite = course.suite(assignment, &context.registry)?;
+        let cases = course.cases(assignment, &suite)?;
+        starter_files(course, assignment)?;
+
+        let source = &self.source()?;
+        let time_limit = Duration::from_secs(self.minutes * 60);
+        let (rust, hidden) = (&self.rust, &self.hidden);
+        let zip = Autograder { course, assignment, source, rust, hidden, time_limit }.zip()?;
+        output::save(&self.out, &zip)?;
+
+        if suite.limits.memory_mib > SMALLEST_MACHINE_MIB {
+            console::note("warning: for this memory_mib, pick a machine with more than 768 MB.");
+        }
+        let from = match source {
+            Source::Git { url, rev } => format!("{url} at {rev}"),
+            Source::Local(path) => format!("its copy of {}", path.display()),
+        };
+        Ok(format!(
+            "Wrote {}. It holds the secret and the hidden cases, so keep it from students.\n\
+             It builds pathgrade from {from}.\n\
+             On Gradescope, set the autograder's points to {}, and its time limit to {} minutes.\n",
+            self.out.display(),
+            cases.iter().map(|case| case.info.max_score).sum::<Points>(),
+            self.minutes
+        ))
+    }
+
+    fn source(&self) -> Result<Source, Error> {
+        let git = self.git.clone().zip(self.rev.clone()).map(|(url, rev)| Source::Git { url, rev });
+        git.or(self.source.clone().map(Source::Local)).or_else(Source::of_this_program).ok_or_else(
+            || {
+                let advice =
+                    "say where Gradescope gets pathgrade: give --git and --rev, or --source";
+                Error::Usage(advice.to_owned())
+            },
+        )
+    }
+}

@@ -1,0 +1,76 @@
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use pathgrade_course::Class;
+use pathgrade_engine::{Grader, Options};
+use pathgrade_harness::{ClassTable, SubmissionResult};
+use pathgrade_report as report;
+use pathgrade_runner::Builder;
+
+use crate::containment::Containment;
+use crate::context::Context;
+use crate::exit::Error;
+use crate::{console, output};
+
+/// Gradescope's words for when students see a test.
+pub(super) const VISIBILITIES: [&str; 4] =
+    ["after_published", "after_due_date", "hidden", "visible"];
+
+/// Grade one submission inside Gradescope; the zip from `course gradescope` runs this
+#[derive(clap::Args)]
+#[command(after_help = "Example: pathgrade gradescope /autograder --assignment grid")]
+pub(crate) struct Gradescope {
+    /// The folder with submission/, submission_metadata.json and results/
+    root: PathBuf,
+    #[arg(long, value_name = "A")]
+    assignment: String,
+    /// When students see the points of hidden cases
+    #[arg(long, value_name = "WHEN", value_parser = VISIBILITIES, default_value = VISIBILITIES[0])]
+    hidden: String,
+    /// Start no case after this long
+    #[arg(long, value_name = "N", default_value_t = 300)]
+    seconds: u32,
+    #[command(flatten)]
+    containment: Containment,
+}
+
+impl Gradescope {
+    pub(crate) fn run(self, context: &Context) -> Result<(), Error> {
+        let started = Instant::now();
+        let [submission, metadata, results] =
+            ["submission", "submission_metadata.json", "results/results.json"]
+                .map(|name| self.root.join(name));
+        let course = context.course(None, Some(&submission))?;
+        let assignment = context.assignments(&course, Some(&self.assignment))?[0];
+        let class = Class::on_gradescope(&submission, &metadata, &course, assignment)?;
+        let suite = course.suite(assignment, &context.registry)?;
+        let deadline = Some(started + Duration::from_secs(self.seconds.into()));
+        let grader = Grader {
+            course: course.name(),
+            assignment,
+            suite: &suite,
+            cases: &course.cases(assignment, &suite)?,
+            options: Options { compile_check: suite.compile_check, deadline, ..Options::default() },
+            builder: &Builder::from_environment(),
+        };
+        // The metadata holds the results of earlier submissions, with their hidden tests.
+        let private: Vec<&Path> = course.path().into_iter().chain([&*metadata]).collect();
+        self.containment.guard(grader.builder, &private)?;
+
+        let team = &class.teams()[0];
+        let work = class.work(team);
+        let graded = grader.grade("", &work.submission());
+        let marks: Vec<SubmissionResult> =
+            team.members.iter().map(|member| class.mark(member, &work, graded.clone())).collect();
+        // A team gets one score there, so no one's extension is lost.
+        let best = marks.iter().max_by_key(|result| result.score).unwrap_or(&graded);
+        let json = report::gradescope_results(best, &self.hidden, started.elapsed());
+        output::save(&results, json.as_bytes())?;
+
+        // Only staff see what is printed.
+        let mut table = ClassTable::new(assignment.id, course.name(), class.audience);
+        marks.into_iter().for_each(|result| _ = table.add(result));
+        class.notes.iter().for_each(|note| console::note(&format!("warning: {note}")));
+        Ok(console::result(&report::class::terminal(&table))?)
+    }
+}

@@ -1,0 +1,45 @@
+//! The formats that CI publishes.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
+
+use pathgrade_engine::is_run;
+use pathgrade_harness::{ClassTable, InputError};
+use pathgrade_report::class::{self, STEP_SUMMARY_BYTES};
+
+use crate::exit::Error;
+use crate::{console, output};
+
+/// Adds to `file`, within the limit on the whole of it.
+pub(super) fn summary(table: &ClassTable, file: Option<&Path>) -> Result<(), Error> {
+    let Some(file) = file else {
+        return Ok(console::result(&class::summary(table, STEP_SUMMARY_BYTES))?);
+    };
+    let used = fs::metadata(file).map_or(0, |file| file.len() as usize);
+    let text = class::summary(table, STEP_SUMMARY_BYTES.saturating_sub(used));
+    if text.is_empty() {
+        console::note(&format!("warning: {} is full, so nothing was added.", file.display()));
+    }
+    let opened = File::options().append(true).create(true).open(file);
+    let added = opened.and_then(|mut file| file.write_all(text.as_bytes()));
+    Ok(added.map_err(|error| InputError::new(file, format!("cannot write it: {error}")))?)
+}
+
+/// The index also lists the other assignments that are in `folder`.
+pub(super) fn site(table: &ClassTable, folder: &Path) -> Result<(), Error> {
+    let inside = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    if let Some(run) = inside.chain([folder.to_owned()]).find(|folder| is_run(folder)) {
+        let cause = "these results would be published with the site; give another --out";
+        return Err(InputError::new(run, cause).into());
+    }
+    let registry = pathgrade_assignments::registry();
+    let id = registry.assignment(&table.assignment).map_err(Error::Usage)?.id;
+    let file = |id: &str, extension| folder.join(id).with_extension(extension);
+    output::save(&file(id, "html"), class::html(table).as_bytes())?;
+    output::save(&file(id, "svg"), class::badge(table).as_bytes())?;
+
+    let ids = registry.assignments().iter().map(|assignment| assignment.id);
+    let present: Vec<&str> = ids.filter(|id| file(id, "html").is_file()).collect();
+    Ok(output::save_page(&file("index", "html"), &class::site_index(&table.course, &present))?)
+}

@@ -1,0 +1,47 @@
+//! The class that a run on Gradescope sees: the authors of one submission.
+
+use std::path::Path;
+
+use pathgrade_harness::{Assignment, InputError};
+
+use super::Class;
+use crate::download::Timing;
+use crate::gradescope::Metadata;
+use crate::{Course, Download};
+
+impl<'a> Class<'a> {
+    /// Gradescope's due dates are those that students see, so they replace that of `marking.yaml`.
+    /// An extension in `marking.yaml` still wins.
+    pub fn on_gradescope(
+        submission: &Path,
+        metadata: &Path,
+        course: &Course,
+        assignment: &'a Assignment,
+    ) -> Result<Self, InputError> {
+        let Metadata { created, due, users } = Metadata::read(metadata, &course.clock);
+        let authors = users.iter().map(|(identity, _)| identity.clone()).collect();
+        let timing = created.map_or(Timing::MarkedOnTime, Timing::At);
+        let download = Download::of_one_folder(submission, authors, timing)?;
+        let mut class = Self::enrolled(download, None, course, assignment)?;
+
+        // Those so far are of the rest of the class, who are not in this download.
+        class.notes.clear();
+        if created.is_none() {
+            class.notes.push("The metadata gives no time, so the work counts as on time.".into());
+        }
+        if let Some(due) = due
+            && class.rules.due.replace(due.clone()).is_some_and(|written| written != due)
+        {
+            class.notes.push(format!(
+                "Gradescope's due date, {due}, is used. An export would be graded by marking.yaml's."
+            ));
+        }
+        for student in &mut class.students {
+            let own = users.iter().find(|(identity, _)| *identity == student.identity);
+            if let Some((_, Some(due))) = own {
+                student.extension.get_or_insert(Some(due.clone()));
+            }
+        }
+        Ok(class)
+    }
+}
