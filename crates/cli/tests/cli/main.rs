@@ -3,11 +3,15 @@
 #[cfg(unix)]
 mod browser;
 mod case_files;
+#[cfg(unix)]
+mod ci;
 mod class;
 #[cfg(target_os = "linux")]
 mod containment;
 mod courses;
 mod failures;
+#[cfg(target_os = "linux")]
+mod gradescope;
 mod grid_suite;
 mod guides;
 mod handouts;

@@ -86,7 +86,7 @@ impl Desk {
         self.run(&format!("grade {arguments} --course course --assignment grid"))
     }
 
-    fn set_marking(&self, settings: &str) -> &Self {
+    pub(crate) fn set_marking(&self, settings: &str) -> &Self {
         self.write(MARKING, format!("version: 1\n{settings}\n"))
     }
 
@@ -95,7 +95,7 @@ impl Desk {
     }
 
     /// For each row of a run's `scores.csv`, the student and these of their cells.
-    fn cells(&self, run: &str, columns: &[&str]) -> Vec<String> {
+    pub(crate) fn cells(&self, run: &str, columns: &[&str]) -> Vec<String> {
         let text = self.read(&format!("{run}/scores.csv"));
         let line = |row: csv::Result<std::collections::HashMap<String, String>>| {
             let row = row.unwrap();
