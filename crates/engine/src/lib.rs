@@ -11,6 +11,7 @@ mod parallel;
 mod record;
 mod regrade;
 mod replay;
+mod run;
 mod shard;
 mod shrink;
 mod sitting;
