@@ -1,9 +1,13 @@
 //! Runs one case of a stored result again, for staff, with nothing hidden.
 
-use pathgrade_harness::{Case, CaseInfo, SubmissionResult, Verdict, Visibility, did_you_mean};
+use pathgrade_harness::{
+    Case, CaseInfo, CaseResult, SubmissionResult, Verdict, Visibility, did_you_mean,
+};
 use pathgrade_runner::Submission;
 
 use crate::Grader;
+
+const NAMED_CASES: usize = 10;
 
 pub struct Replay {
     /// Of the one case.
@@ -22,13 +26,7 @@ pub fn replay(
     let as_shown = stored.clone().for_student();
     let place = |result: &SubmissionResult| result.cases.iter().position(|it| it.info.id == id);
     let Some(was) = place(stored).or_else(|| place(&as_shown)).map(|at| &stored.cases[at]) else {
-        let failed = stored.cases.iter().filter(|case| case.is_failure());
-        let failed: Vec<&str> = failed.map(|case| &*case.info.id).take(20).collect();
-        let advice = match &failed[..] {
-            [] => "they failed none".to_owned(),
-            _ => did_you_mean(id, failed),
-        };
-        return Err(format!("their result has no case `{id}`; {advice}"));
+        return Err(format!("their result has no case `{id}`; {}", advice(stored, id)));
     };
     let Some(case) = grader.cases.iter().find(|case| case.info.id == was.info.id) else {
         let id = &was.info.id;
@@ -43,4 +41,18 @@ pub fn replay(
         stored_verdict: was.outcome.verdict,
         is_same_suite: suite == Some(&grader.suite_fingerprint()),
     })
+}
+
+/// A case of nearly that id, or else the first that they failed and cannot see.
+fn advice(stored: &SubmissionResult, id: &str) -> String {
+    let near = did_you_mean(id, stored.cases.iter().map(|case| &*case.info.id));
+    let is_disputable =
+        |case: &&CaseResult| case.is_failure() && case.info.visibility == Visibility::Hidden;
+    let failed = stored.cases.iter().filter(is_disputable).take(NAMED_CASES);
+    let failed: Vec<&str> = failed.map(|case| &*case.info.id).collect();
+    match &failed[..] {
+        _ if near.ends_with('?') => near,
+        [] => "they failed no hidden case".to_owned(),
+        _ => format!("the first hidden ones that they failed are {}", failed.join(", ")),
+    }
 }

@@ -49,7 +49,10 @@ pub(super) fn students(handins: &[Handin], roster: Option<&Roster>) -> Vec<Stude
                         .remarks
                         .push(format!("{label} nearly matches, and was not taken for theirs."));
                 }
-                format!("Not on the roster, but close to {}.", either(&students, &near))
+                format!(
+                    "Not on the roster, but close to {}. If it is them, give the roster the id and name that are here.",
+                    either(&students, &near)
+                )
             }
         };
         let remarks = roster.map(|_| remark).into_iter().collect();

@@ -44,7 +44,7 @@ impl Class<'_> {
             Err(NotFound::WhoseUnknown) => result.status = Status::Ambiguous,
             Err(NotFound::Several(_)) => {
                 result.status = Status::Ambiguous;
-                marking.attention.push("Pin one in marking.yaml.".to_owned());
+                marking.attention.insert(0, "Pin one in marking.yaml.".to_owned());
             }
             Err(NotFound::Absent(_) | NotFound::Unusable(_)) => {}
         }
@@ -60,7 +60,7 @@ impl Class<'_> {
                         Some("The late policy needs the time of this submission.".to_owned());
                     marking
                         .attention
-                        .push("List it with --times, or grant an extension.".to_owned());
+                        .insert(0, "List it with --times, or grant an extension.".to_owned());
                 }
             }
         }

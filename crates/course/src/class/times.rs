@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use jiff::Timestamp;
-use pathgrade_harness::InputError;
+use pathgrade_harness::{Identity, InputError};
 
 use super::{Class, directory, either, enrol};
-use crate::Link;
 use crate::download::Timing;
 use crate::people::{self, Worksheet, described, listed};
 use crate::sheet::{Row, Sheet};
 use crate::time::Clock;
+use crate::{Directory, Link};
 
 const TIMES: [&str; 8] = [
     "submittedat",
@@ -43,15 +43,10 @@ impl Class<'_> {
         for (row, person, text) in &rows {
             let time = clock.instant(text).map_err(|cause| sheet.error(row, cause))?;
             let who = described(person);
-            let places = match directory.find(person) {
-                Link::Sure(place) => vec![place],
-                Link::Unsure(places) => {
-                    let cause =
-                        format!("{who} could be {}; use an id", either(&self.students, &places));
-                    return Err(sheet.error(row, cause));
-                }
-                Link::None(_) => enrol::members(&self.students, person),
-            };
+            let places = self.whose_time(&directory, person).map_err(|several| {
+                let cause = format!("{who} could be {}", either(&self.students, &several));
+                sheet.error(row, format!("{cause}; add a column `email` or `canvas id`"))
+            })?;
             if places.is_empty() {
                 self.notes
                     .push(format!("{}.", sheet.error(row, format!("{who} matches no student"))));
@@ -66,6 +61,11 @@ impl Class<'_> {
                     return Err(sheet.error(row, cause));
                 }
             }
+        }
+
+        if times.is_empty() {
+            let cause = "no row has both a time and one of the students; use the ids of the roster or the download";
+            return Err(InputError::new(path, cause));
         }
 
         // Work has the time of whoever handed it in, or else of a teammate.
@@ -93,6 +93,29 @@ impl Class<'_> {
             handin.timing = Timing::At(time);
         }
         Ok(())
+    }
+
+    /// One student, a team's members, or no one. The error has those whom it could be.
+    fn whose_time(
+        &self,
+        directory: &Directory<'_>,
+        person: &Identity,
+    ) -> Result<Vec<usize>, Vec<usize>> {
+        // Nothing says which system a column headed `id` is of, so the LMS's own ids count too.
+        let by_any_id = Identity { labels: person.ids.clone(), ..Identity::default() };
+        let has_only_ids = *person == Identity { ids: person.ids.clone(), ..Identity::default() };
+        let link = match directory.find(person) {
+            link @ (Link::Sure(_) | Link::Unsure(_)) if !has_only_ids => link,
+            _ => directory.find(&by_any_id),
+        };
+        match link {
+            Link::Sure(place) => Ok(vec![place]),
+            Link::Unsure(places) => Err(places),
+            Link::None(_) => {
+                let shown = self.students.iter().position(|it| person.ids.contains(&it.id));
+                Ok(shown.map_or_else(|| enrol::members(&self.students, person), |one| vec![one]))
+            }
+        }
     }
 }
 

@@ -3,8 +3,8 @@
 use pathgrade_harness::InputError;
 
 use super::{Target, maximum};
-use crate::people::POINTS_POSSIBLE;
-use crate::sheet::{Row, Sheet, heading};
+use crate::people::is_points_row;
+use crate::sheet::{Row, Sheet};
 
 pub(super) struct Column {
     place: usize,
@@ -21,11 +21,17 @@ impl Column {
         let headings = (0..sheet.header.cells.len()).map(|place| (place, sheet.header.cell(place)));
         let offered: Vec<(usize, &str)> =
             headings.filter(|(_, heading)| title_and_number(heading).is_some()).collect();
-        let points = sheet.rows.iter().find(|row| heading(row.cell(0)) == POINTS_POSSIBLE);
-        let Some(points) = points.filter(|_| !offered.is_empty()) else {
-            let cause = "not Canvas's export of a gradebook, which has a column like `Grid (123)` and a row `Points Possible`";
-            return Err(sheet.error(&sheet.header, cause));
+        let lacks = |what| {
+            sheet.error(
+                &sheet.header,
+                format!("not Canvas's export of a gradebook: it has no {what}"),
+            )
         };
+        if offered.is_empty() {
+            return Err(lacks("column headed like `Grid (123)`"));
+        }
+        let points = sheet.rows.iter().find(|row| is_points_row(row));
+        let points = points.ok_or_else(|| lacks("row `Points Possible`"))?;
         let fits = |&(_, whole): &(usize, &str)| {
             let (title, number) = title_and_number(whole).unwrap_or_default();
             match named {

@@ -116,7 +116,7 @@ impl Gradebook<'_> {
     ) -> Result<(String, Option<String>), String> {
         let out_of = target.out_of(row)?;
         let student = match claimants {
-            [] => return Err("no submission".to_owned()),
+            [] => return Err(Status::Missing.to_string()),
             [only] if only.status.has_mark() => only,
             [only] => return Err(only.status.to_string()),
             several => {

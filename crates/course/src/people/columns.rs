@@ -35,7 +35,6 @@ const TEAMS: [&str; 2] = ["team", "teamname"];
 /// A name in Canvas's gradebook, and an id or a name elsewhere.
 const STUDENT: &str = "student";
 const CANVAS_ONLY: [&str; 3] = ["section", "sisuserid", "sisloginid"];
-pub(crate) const POINTS_POSSIBLE: &str = "pointspossible";
 
 pub(crate) fn is_heading(heading: &str) -> bool {
     let lists: [&[&str]; 8] =
@@ -62,11 +61,11 @@ pub(crate) fn listed(sheet: &Sheet) -> Result<Vec<(&Row, Identity)>, InputError>
     for row in &sheet.rows {
         let person = columns.identity(row).map_err(|cause| sheet.error(row, cause))?;
         // Canvas has rows of its own, which have no id.
-        let is_heading_row = heading(row.cell(0)) == POINTS_POSSIBLE
+        let is_heading_row = is_points_row(row)
             || (columns.canvas_id.is_some()
                 && row.cell(0).is_empty()
                 && person.canvas_id.is_none());
-        if !is_heading_row && !super::id_of(&person).is_empty() {
+        if !is_heading_row && super::id_of(&person).contains(char::is_alphanumeric) {
             people.push((row, person));
         }
     }
@@ -130,12 +129,13 @@ impl Columns {
             Some(cell.trim_start_matches('\'').to_owned()).filter(|cell| !cell.is_empty())
         };
         let optional = |column: &Option<usize>| column.as_ref().and_then(text);
+        let id = |column: &usize| text(column).map(without_zero_decimals);
         let name: Vec<String> = name.iter().filter_map(text).collect();
         Ok(Identity {
             name: (!name.is_empty()).then(|| name.join(" ")),
-            canvas_id: optional(canvas_id),
+            canvas_id: canvas_id.as_ref().and_then(id),
             moodle_id: moodle_id.and_then(|column| Worksheet::participant(row.cell(column))),
-            ids: ids.iter().filter_map(text).collect(),
+            ids: ids.iter().filter_map(id).collect(),
             email: optional(email),
             labels: optional(label).into_iter().collect(),
             team: optional(team).filter(|team| team != "-"),
@@ -143,9 +143,21 @@ impl Columns {
     }
 }
 
+/// A column that is formatted as numbers is saved with `101` as `101.00`.
+fn without_zero_decimals(id: String) -> String {
+    match id.split_once(['.', ',']) {
+        Some((whole, "0" | "00")) if whole.parse::<u64>().is_ok() => whole.to_owned(),
+        _ => id,
+    }
+}
+
+/// Canvas's row of what each assignment is out of.
+pub(crate) fn is_points_row(row: &Row) -> bool {
+    row.cells.iter().any(|cell| heading(cell) == "pointspossible")
+}
+
 fn is_canvas_gradebook(sheet: &Sheet) -> bool {
-    let has_points = sheet.rows.iter().any(|row| heading(row.cell(0)) == POINTS_POSSIBLE);
-    has_points
+    sheet.rows.iter().any(is_points_row)
         || (sheet.columns(&["id"]).iter().any(|&at| at <= 2)
             && sheet.columns(&CANVAS_ONLY).len() > 1)
 }

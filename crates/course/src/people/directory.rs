@@ -116,7 +116,7 @@ fn keys(person: &Identity) -> Vec<(Evidence, String)> {
     for id in canvas_id.iter().chain(ids).chain(labels).chain(email) {
         let id = id.split('@').next().unwrap_or(id);
         add(Evidence::ForeignId, "", id);
-        add(Evidence::Likeness, "", letters(id.trim_end_matches(".0")).trim_start_matches('0'));
+        add(Evidence::Likeness, "", letters(id).trim_start_matches('0'));
     }
     // Canvas writes the family name first and runs the words together.
     for name in name.iter().chain(labels) {

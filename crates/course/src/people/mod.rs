@@ -5,7 +5,7 @@ mod directory;
 mod roster;
 mod worksheet;
 
-pub(crate) use columns::{POINTS_POSSIBLE, is_heading, listed};
+pub(crate) use columns::{is_heading, is_points_row, listed};
 pub(crate) use directory::letters;
 pub use directory::{Directory, Link};
 pub(crate) use roster::Roster;

@@ -26,7 +26,10 @@ fn alterations(row: &Row) -> impl Iterator<Item = String> {
 
 /// Why staff should look. Empty if they need not.
 pub(super) fn attention(row: &Row) -> String {
-    let cause = row.message.clone().filter(|_| row.status != Status::Graded);
+    let cause = row.message.as_ref().map(|message| match row.status {
+        Status::BuildFailed => format!("It does not build: {message}"),
+        _ => message.clone(),
+    });
     line(cause.into_iter().chain(row.marking.attention.iter().cloned()))
 }
 

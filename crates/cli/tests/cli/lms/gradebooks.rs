@@ -48,7 +48,8 @@ fn what_is_ambiguous_is_named_and_nothing_is_written() {
         (two_columns, "give --column with one of `Grid A (1)`, `Grid B (2)`"),
         ("Student,ID,Grid (1)\nPoints Possible,,1.000\nTwo,102,\n", "is out of `1.000`"),
         ("Student,ID,Grid (1)\nPoints Possible,,10\nOther,900,\n", "none of the graded students"),
-        ("id,name\n102,Two\n", "not Canvas's export"),
+        ("id,name\n102,Two\n", "it has no column headed like `Grid (123)`"),
+        ("Student,ID,Grid (1)\nTwo,102,\n", "it has no row `Points Possible`"),
     ] {
         fill(&desk, gradebook, "").exits(2).says(cause);
         assert!(!desk.path("upload.csv").exists());

@@ -35,10 +35,28 @@ z,2027-01-01 00:00
 }
 
 #[test]
+fn times_go_by_any_id_unless_it_fits_two() {
+    let desk = course();
+    let roster =
+        "Student,ID,SIS User ID,Section\nOne,101,0001,A\nTwo,102,0002,A\nThree,103,900,A\n";
+    desk.write("class/one_101_1_grid.rs", right())
+        .write("class/two_102_2_grid.rs", right())
+        .write("times.csv", "id,submitted_at\n101,2027-02-01 10:00\n0002,2027-02-02 10:00\n")
+        .write("roster.csv", roster)
+        .set_marking(PER_DAY);
+    let grade = || desk.grade("class --roster roster.csv --times times.csv --out out");
+    grade().exits(0);
+    assert_eq!(desk.marks("out"), ["101 graded 90", "102 graded 80", "103 missing"]);
+    desk.edit("roster.csv", "900", "101");
+    grade().exits(2).says("times.csv:2: 101 could be 101 (One) or 103 (Three)");
+}
+
+#[test]
 fn a_time_that_could_mean_two_things_is_refused() {
     let desk = course();
     desk.write("class/a.txt", "").set_marking(PER_DAY);
     for (times, cause) in [
+        ("id,submitted_at\nz,2027-01-31 10:00", "times.csv: no row has both a time and"),
         ("id,when\na,2027-01-31 10:00", "times.csv:1: no column holds the times"),
         (
             "id,submitted_at\na,01/02/2027 10:00",

@@ -76,6 +76,7 @@ fn staff_replay_a_hidden_case_on_the_very_work_that_was_graded() {
 
     replay("--student z --case widths/1").exits(2).says("there is no student `z`");
     replay("--student b --case widths/clasified").exits(2).says("mean `widths/classified`?");
+    replay("--student b --case any").exits(2).says("that they failed are widths/classified");
     desk.edit("course/grid/widths.yaml", "[735, 1]", "[734, 1]");
     desk.run("snapshot --course course --assignment grid").exits(0);
     replay("--student b --case widths/classified").says("wrong. Now: passed.").says("has changed");

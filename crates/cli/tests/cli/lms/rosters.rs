@@ -11,6 +11,7 @@ fn a_roster_is_read_however_a_spreadsheet_saved_it() {
         plain.into(),
         format!("\u{feff}{}", plain.replace('\n', "\r\n")).into(),
         windows_1252(&plain.replace(',', ";")),
+        plain.replace("007", "007.00").into(),
         utf_16(&plain.replace(',', "\t")),
         format!("Spring term,\n,\n{}\n,\n", plain.replace("id,name", " ID ,NAME\n")).into(),
         format!("sep=;\n{}", plain.replace(',', ";").replace("007", "=\"007\"")).into(),
