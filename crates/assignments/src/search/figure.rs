@@ -6,6 +6,7 @@ use pathgrade_harness::{Figure, Role};
 use pathgrade_sdk::SearchGraph;
 
 use super::facts::Facts;
+use super::judge::culprit;
 use super::session::Transcript;
 use super::task::Task;
 use super::world::World;
@@ -14,6 +15,8 @@ use crate::polygon::Point;
 
 /// Past this many, the numbers of nodes would run together.
 const MOST_NUMBERED: usize = 40;
+/// A label stands to the right of its node, and needs this share of a network's longer side.
+const LABEL_ROOM: f32 = 0.2;
 
 pub(super) fn draw(task: &Task, facts: &Facts, transcript: Option<&Transcript>) -> Vec<Figure> {
     let world = &task.world;
@@ -33,7 +36,11 @@ pub(super) fn draw(task: &Task, facts: &Facts, transcript: Option<&Transcript>) 
         for node in transcript.expanded(task).collect::<BTreeSet<_>>() {
             figure.dot(Role::Noted, "expanded", world.point(node));
         }
-        figures.push(with_path(figure, Role::Theirs, "your path", transcript.path(task)));
+        figure = with_path(figure, Role::Theirs, "your path", transcript.path(task));
+        if let Some(node) = culprit(task, facts, transcript) {
+            figure.dot(Role::Extra, "where it went wrong", world.point(node));
+        }
+        figures.push(figure);
     }
     figures
 }
@@ -58,16 +65,16 @@ pub(super) fn bounds(world: &World) -> [Point; 2] {
 
 fn graph(title: &str, task: &Task) -> Figure {
     let (world, count) = (&task.world, task.world.node_count());
-    let (mut figure, is_numbered) = match world {
-        World::Grid { picture, .. } => (backdrop(title, picture), false),
-        World::Network { .. } => (network(title, world), count <= MOST_NUMBERED),
+    let (mut figure, is_numbered, names) = match world {
+        World::Grid { picture, .. } => (backdrop(title, picture), false, ["S", "G"]),
+        World::Network { .. } => (network(title, world), count <= MOST_NUMBERED, ["start", "goal"]),
     };
     let [start, goal] = [task.request.start, task.request.goal].map(|end| world.node(end));
     for node in 0..count {
         let words = [
             is_numbered.then(|| node.to_string()),
-            (start == Some(node)).then(|| "start".to_owned()),
-            (goal == Some(node)).then(|| "goal".to_owned()),
+            (start == Some(node)).then(|| names[0].to_owned()),
+            (goal == Some(node)).then(|| names[1].to_owned()),
         ];
         let words: Vec<String> = words.into_iter().flatten().collect();
         if !words.is_empty() {
@@ -79,7 +86,8 @@ fn graph(title: &str, task: &Task) -> Figure {
 
 fn network(title: &str, world: &World) -> Figure {
     let [min, max] = bounds(world);
-    let mut figure = Figure::new(title, min, max);
+    let room = LABEL_ROOM * f32::max(max[0] - min[0], max[1] - min[1]);
+    let mut figure = Figure::new(title, min, [max[0] + room, max[1]]);
     for node in 0..world.node_count() {
         let (here, entries) = (world.point(node), world.predecessors(node));
         for next in world.neighbours(node) {

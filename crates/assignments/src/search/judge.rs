@@ -14,15 +14,19 @@ use super::session::{Reply, Transcript};
 use super::task::{NO_LIMIT, Task};
 
 pub(super) fn judge(task: &Task, facts: &Facts, transcript: &Transcript) -> Result<(), Mistake> {
-    let [start, goal] = match task.ends() {
-        Ok(ends) => ends,
+    let mut judge = match Judge::new(task, facts) {
+        Ok(judge) => judge,
         Err(why) => return judge_refusal(&why, transcript),
     };
-    let mut judge = Judge { task, facts, start, goal, replay: Replay::new(task, [start, goal]) };
     judge.search(transcript).map_err(|breach| {
         let panels = panels::of_failure(task, facts, transcript, &judge.replay, &breach);
         Mistake::new(breach.rule, breach.message).with_panels(panels)
     })
+}
+
+/// The node at which the search broke a rule, if one node is to blame.
+pub(super) fn culprit(task: &Task, facts: &Facts, transcript: &Transcript) -> Option<usize> {
+    Judge::new(task, facts).ok()?.search(transcript).err()?.culprit
 }
 
 fn judge_refusal(why: &str, transcript: &Transcript) -> Result<(), Mistake> {
@@ -44,7 +48,13 @@ struct Judge<'a> {
     replay: Replay<'a>,
 }
 
-impl Judge<'_> {
+impl<'a> Judge<'a> {
+    /// Fails with the reason why the request must be refused.
+    fn new(task: &'a Task, facts: &'a Facts) -> Result<Self, String> {
+        let [start, goal] = task.ends()?;
+        Ok(Self { task, facts, start, goal, replay: Replay::new(task, [start, goal]) })
+    }
+
     /// In the order that things happened, so the cause of a bad path is named before the path.
     fn search(&mut self, transcript: &Transcript) -> Result<(), Breach> {
         for (call, asked) in (1..).zip(&transcript.calls) {

@@ -1,6 +1,6 @@
 //! Each wrong answer gets its rule, and the place where it breaks it.
 
-use pathgrade_harness::{Kind, Mistake};
+use pathgrade_harness::{Kind, Mistake, Role};
 use rstest::rstest;
 
 use super::read;
@@ -52,6 +52,16 @@ fn a_breach_is_named(
     let mistake = judge(keys, &[asked], (status, path, f64::NAN, 0.0)).unwrap_err();
     assert_eq!(mistake.rule, rule, "{}", mistake.message);
     assert!(mistake.message.contains(place), "{}", mistake.message);
+}
+
+#[test]
+fn the_figure_marks_the_node_that_was_out_of_turn() {
+    let problem = read(DIAMOND).unwrap();
+    let transcript = Transcript { calls: vec![vec![0, 2]], reply: None };
+    let figures = FindPath.draw(&problem, &FindPath.facts(&problem), Some(transcript));
+    let mark = figures[1].layers.iter().find(|layer| layer.role == Role::Extra).unwrap();
+    let label = figures[1].labels.iter().find(|label| label.text == "2").unwrap();
+    assert_eq!(mark.path, format!("M{} {}h0", label.x, label.y));
 }
 
 #[test]
