@@ -2,11 +2,16 @@
 
 use pathgrade_sdk::prelude::*;
 
+use super::short_list::ShortList;
+
+/// Few chunks of the full map hold more.
+const USUAL_RESIDENTS: usize = 7;
+
 /// A chunk's place along x, y and z.
 pub(super) type Chunk = [usize; 3];
 
 /// A node as its chunk holds it. The point is repeated here so that a scan reads one short list.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Resident {
     pub node: u32,
     pub point: Vec3,
@@ -20,7 +25,7 @@ pub(super) struct Chunks {
     /// Of one chunk, in metres.
     widths: [f32; 3],
     /// x varies fastest, then y.
-    residents: Vec<Vec<Resident>>,
+    residents: Vec<ShortList<Resident, USUAL_RESIDENTS>>,
 }
 
 impl Chunks {
@@ -28,7 +33,13 @@ impl Chunks {
         let (min, max) = (layout.min.to_array(), layout.max.to_array());
         let counts = layout.chunks.map(|count| count.max(1));
         let widths = [0, 1, 2].map(|axis| (max[axis] - min[axis]) / counts[axis] as f32);
-        Self { min, max, counts, widths, residents: vec![Vec::new(); counts.iter().product()] }
+        Self {
+            min,
+            max,
+            counts,
+            widths,
+            residents: vec![ShortList::new(); counts.iter().product()],
+        }
     }
 
     pub(super) fn contains(&self, point: Vec3) -> bool {

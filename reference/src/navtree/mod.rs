@@ -18,6 +18,7 @@
 
 mod chunks;
 mod network;
+mod short_list;
 
 use pathgrade_sdk::prelude::*;
 

@@ -3,23 +3,24 @@
 use pathgrade_sdk::prelude::*;
 
 use super::chunks::Resident;
+use super::short_list::ShortList;
 use crate::astar::Graph;
 
-/// Room is made for so many at once, since moving a list that is not in the cache is slow.
-const USUAL_LINKS: usize = 32;
+/// With its length, a list of so many fills two cache lines.
+const USUAL_LINKS: usize = 31;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Network {
     points: Vec<Vec3>,
     /// By node, the other ends of its links. Lengths are not stored, which keeps
     /// a large tree small enough for the processor's cache.
-    others: Vec<Vec<u32>>,
+    others: Vec<ShortList<u32, USUAL_LINKS>>,
 }
 
 impl Network {
     pub(super) fn add(&mut self, point: Vec3) -> Resident {
         self.points.push(point);
-        self.others.push(Vec::with_capacity(USUAL_LINKS));
+        self.others.push(ShortList::new());
         Resident { node: self.points.len() as u32 - 1, point }
     }
 
@@ -41,7 +42,8 @@ impl Graph for Network {
     }
 
     fn edges(&self, node: usize) -> impl Iterator<Item = (usize, f32)> {
-        let others = self.others.get(node).into_iter().flatten().map(|&other| other as usize);
+        let others = self.others.get(node).map_or(&[][..], |others| others);
+        let others = others.iter().map(|&other| other as usize);
         others.map(move |other| (other, self.points[node].distance(self.points[other])))
     }
 
