@@ -2,12 +2,15 @@
 
 use super::map::Map;
 use super::script::{Action, Call, Script};
+use super::space::{nearest_of, tidy};
 use crate::lists::shorter;
 use crate::terrain::{Point, Shape};
 
 /// Each try of a script with more actions is slow, so only the boldest cuts are made in one.
 const MANY_ACTIONS: usize = 150;
 const BOLDEST_CUTS: usize = 6;
+/// In metres, between the nodes and the faces of a map that is cropped to them.
+const BORDER: f32 = 2.0;
 
 pub(super) fn simpler(script: &Script) -> Vec<Script> {
     let (map, actions) =
@@ -24,13 +27,16 @@ pub(super) fn simpler(script: &Script) -> Vec<Script> {
     lists.extend(plainer_ground(&map, &actions));
     lists.extend(cuts(is_dig));
     if !is_long {
+        lists.push(ends_on_nodes(&actions));
         lists.extend(flatter(&actions).chain(rounder(&actions)));
     }
 
     let changed = lists.into_iter().filter(|list| *list != actions);
     let mut scripts: Vec<Script> = changed.map(|list| Script::of_actions(map, list)).collect();
     if !is_long {
-        scripts.extend(plainer_maps(map).map(|map| Script { map, ..script.clone() }));
+        let crops = (0..3).filter_map(|axis| cropped(map, &actions, axis));
+        let maps = crops.chain(plainer_maps(map)).filter(|plainer| *plainer != map);
+        scripts.extend(maps.map(|map| Script { map, ..script.clone() }));
     }
     scripts
 }
@@ -119,7 +125,32 @@ fn plainer_maps(map: Map) -> impl Iterator<Item = Map> {
         map
     });
     let usual = [Map { spacing, ..map }, Map { voxel, ..map }, Map { agent, ..map }];
-    undivided.chain(usual).filter(move |plainer| *plainer != map)
+    undivided.chain(usual)
+}
+
+/// Drops the outer chunks that no addition is in, or most of the empty space of a lone chunk.
+fn cropped(mut map: Map, actions: &[Action], axis: usize) -> Option<Map> {
+    let order = |a: &Point, b: &Point| a[axis].total_cmp(&b[axis]);
+    let (low, high) = (additions(actions).min_by(order)?, additions(actions).max_by(order)?);
+    let [first, last] = [low, high].map(|point| map.chunk_of(point)[axis]);
+    let [min, max] = map.bounds.map(|corner| corner[axis]);
+    [map.bounds[0][axis], map.bounds[1][axis]] = match map.chunks[axis] {
+        1 => [min.max(low[axis].floor() - BORDER), max.min(high[axis].ceil() + BORDER)],
+        _ => [first, last + 1].map(|index| tidy(map.wall(axis, index)) as f32),
+    };
+    map.chunks[axis] = last - first + 1;
+    Some(map)
+}
+
+/// Moves the ends of each path to the nearest point that is added.
+fn ends_on_nodes(actions: &[Action]) -> Vec<Action> {
+    let nodes: Vec<Point> = additions(actions).collect();
+    let onto_node = |end| nearest_of(&nodes, end).first().map_or(end, |&node| nodes[node]);
+    let move_one = |&action: &Action| match action {
+        Action::Call(Call::Path(ends)) => Action::Call(Call::Path(ends.map(onto_node))),
+        _ => action,
+    };
+    actions.iter().map(move_one).collect()
 }
 
 /// Moves everything into one plane through the first node, where a picture shows it all. Three

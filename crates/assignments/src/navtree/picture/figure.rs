@@ -2,6 +2,7 @@
 
 use pathgrade_harness::{Figure, Role};
 
+use super::Ink;
 use super::sheet::Sheet;
 use crate::terrain::Point;
 
@@ -51,12 +52,23 @@ pub(super) fn draw(sheet: &Sheet<'_>) -> Figure {
     for node in &sheet.nodes {
         figure.dot(Role::Guide, "node", flat(node.point));
         if node.is_marked || sheet.nodes.len() <= MOST_LABELS {
-            figure.label(flat(node.point), &node.label);
+            figure.label(flat(node.point), node.label.clone() + &end_at(sheet, node.point));
         }
     }
     for &(ink, at) in sheet.spots {
         let (role, _, legend) = ink.style();
         figure.dot(role, legend, flat(at));
+        let words = end_at(sheet, at);
+        if !words.is_empty() && sheet.nodes.iter().all(|node| node.point != at) {
+            figure.label(flat(at), words);
+        }
     }
     figure
+}
+
+/// A path's start and goal have the same dot, so words tell them apart.
+fn end_at(sheet: &Sheet<'_>, point: Point) -> String {
+    let here = sheet.spots.iter().filter(|&&(_, at)| at == point);
+    let ends = here.filter(|(ink, _)| matches!(ink, Ink::Start | Ink::Goal));
+    ends.flat_map(|(ink, _)| [" ", ink.style().2]).collect()
 }
