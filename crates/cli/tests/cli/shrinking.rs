@@ -57,7 +57,7 @@ fn a_folder_that_cannot_be_written_costs_only_the_saved_file() {
     desk.write("grid.rs", touching_blocks()).write(".pathgrade", "in the way");
     let ran = desk.run("check --case square-on-* --html").exits(2).says("is not saved: .pathgrade");
     assert_eq!(rerun(&ran.out), "check --case touching/square-on-cell-edges");
-    ran.says("Shrunk:").says("report.html: cannot write the page");
+    ran.says("Shrunk:").says("report.html: cannot write it");
 }
 
 #[test]
