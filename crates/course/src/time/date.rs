@@ -24,7 +24,7 @@ pub(super) fn read(text: &str, order: Option<Order>) -> Result<Date, Option<&'st
         match (digits.parse(), MONTHS.iter().position(is_start_of_it)) {
             (Ok(number), _) => numbers.push(number),
             (_, Some(index)) if month.is_none() => month = Some(index as i16 + 1),
-            _ if word == "at" || WEEKDAYS.iter().any(|day| is_start_of_it(&day)) => {}
+            _ if word == "at" || WEEKDAYS.iter().any(is_start_of_it) => {}
             _ => return Err(None),
         }
     }

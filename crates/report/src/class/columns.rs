@@ -25,9 +25,12 @@ enum Values<'a> {
     Text(fn(&Row) -> String),
     /// Points that are out of nothing, and may be below zero.
     Amount(fn(&Row) -> Option<f64>),
-    /// The most that can be had, and a student's points with the most that they could have had.
-    Points(Points, Box<dyn Fn(&Row) -> Option<(Points, Points)> + 'a>),
+    /// With the most that can be had.
+    Points(Points, Box<PointsOf<'a>>),
 }
+
+/// A student's points, with the most that they could have had.
+type PointsOf<'a> = dyn Fn(&Row) -> Option<(Points, Points)> + 'a;
 
 pub(super) enum Cell {
     Text(String),
