@@ -102,13 +102,9 @@ impl<'a> Sitting<'a> {
         run.attempt
     }
 
-    /// Starting a worker costs as much as dozens of cases, and most failures are wrong answers.
+    /// Starting a worker costs as much as dozens of cases, so it is spared where it can change nothing.
     fn needs_fresh_worker(&self, run: &Run) -> bool {
-        match run.attempt.outcome.verdict {
-            Verdict::Passed => false,
-            Verdict::Wrong => !self.built.is_pure,
-            _ => true,
-        }
+        !run.attempt.outcome.passed() && (run.end == End::Stop || !self.built.is_pure)
     }
 
     /// A quick try, on whatever worker there is. Also tells whether that worker lives on.

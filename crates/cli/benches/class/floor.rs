@@ -12,35 +12,38 @@ const FLAGS: &str = "--edition=2024 --crate-type=cdylib --cap-lints=allow -Copt-
 pub(crate) struct Compiler {
     rustc: PathBuf,
     sdk: String,
-    /// Without it nothing would be exported, and so nothing compiled.
-    glue: String,
 }
 
 impl Compiler {
     pub(crate) fn new(desk: &Path) -> Self {
         let sysroot = Command::new("rustc").arg("--print=sysroot").output().unwrap().stdout;
         let sdk = fs::read_dir(desk.join("cache/sdk")).unwrap().next().unwrap().unwrap().path();
-        let registry = pathgrade_assignments::registry();
-        let functions = registry.assignment("grid").unwrap().functions.iter();
-        let table: String =
-            functions.map(|it| format!("({:?}, {}),", it.name, it.rust_adapter)).collect();
         Self {
             rustc: Path::new(String::from_utf8(sysroot).unwrap().trim()).join("bin/rustc"),
             sdk: format!("--extern=pathgrade_sdk={}", sdk.join("libpathgrade_sdk.rlib").display()),
-            glue: format!(
-                "mod exports {{ use pathgrade_sdk::glue; use super as student; \
-                 pathgrade_sdk::export!(table); fn table() -> glue::Table {{ vec![{table}] }} }}"
-            ),
         }
     }
 
     pub(crate) fn compile(&self, source: &str, library: &Path) {
         let file = library.with_extension("rs");
-        fs::write(&file, format!("{source}\n{}", self.glue)).unwrap();
+        fs::write(&file, format!("{source}\n{}", glue(source))).unwrap();
         let mut rustc = Command::new(&self.rustc);
         rustc.env_remove("LD_LIBRARY_PATH").args(FLAGS.split(' ')).arg(&self.sdk);
         assert!(rustc.arg(file).arg("-o").arg(library).status().unwrap().success());
     }
+}
+
+/// Without it nothing would be exported, and so nothing compiled.
+fn glue(source: &str) -> String {
+    let registry = pathgrade_assignments::registry();
+    let functions = registry.assignment("grid").unwrap().functions.iter();
+    let written = functions.filter(|it| source.contains(it.name));
+    let table: String =
+        written.map(|it| format!("({:?}, {}),", it.name, it.rust_adapter)).collect();
+    format!(
+        "mod exports {{ use pathgrade_sdk::glue; use super as student; \
+         pathgrade_sdk::export!(table); fn table() -> glue::Table {{ vec![{table}] }} }}"
+    )
 }
 
 /// In seconds.

@@ -18,7 +18,7 @@ pub(crate) fn compare(desk: &Path) {
     let tests: String = (0..CASES).map(|n| format!("#[test] fn t{n}() {{}}\n")).collect();
     write("trivial/src/lib.rs", &tests);
     write("trivial/Cargo.toml", "[package]\nname = 'trivial'\nedition = '2024'\n[workspace]\n");
-    write("course/course.yaml", "version: 1\ntitle: Small cases\n");
+    write("course/course.yaml", "version: 1\ntitle: Small cases\nsource_only: false\n");
     let topic = format!(
         "{{ name: small, points: 100, generate: {{ kind: grid.create, visible: {CASES} }} }}"
     );

@@ -1,13 +1,14 @@
 //! Tells from its words that a source can neither print nor remember an earlier case.
 //!
 //! Safe Rust can do either only through a `static`, a printing macro, or one of a few modules of
-//! the standard library. A word in a comment counts too: doubt only costs time.
+//! the standard library. A `Drop` would run one case's code during the next.
+//! A word in a comment counts too: doubt only costs time.
 
 use crate::RustSource;
 
 #[rustfmt::skip]
 const IMPURE: &[&str] = &[
-    "static", "thread_local", "print", "println", "eprint", "eprintln", "dbg", "include",
+    "static", "thread_local", "print", "println", "eprint", "eprintln", "dbg", "include", "Drop",
     "env", "fs", "io", "net", "os", "process", "thread", "backtrace",
     "set_hook", "take_hook", "leak", "forget", "try_reserve", "try_reserve_exact",
 ];
