@@ -14,4 +14,5 @@ mod files;
 pub mod astar;
 pub mod grid;
 pub mod lattice;
+pub mod navtree;
 pub mod search;

@@ -4,16 +4,15 @@
 
 mod grid;
 mod lists;
+mod navtree;
 mod polygon;
 mod search;
+mod terrain;
 
 use pathgrade_harness::Registry;
 pub use search::{is_moving_ai, solve_scenario};
 
 /// Every built-in assignment, in the order in which a course teaches them.
 pub fn registry() -> Registry {
-    Registry::new(vec![
-        grid::assignment(), //
-        search::assignment(),
-    ])
+    Registry::new(vec![grid::assignment(), search::assignment(), navtree::assignment()])
 }

@@ -20,6 +20,7 @@ mod intake;
 mod libraries;
 mod limits;
 mod lms;
+mod navtree_suite;
 mod outside_data;
 mod patterns;
 mod plain_text;
