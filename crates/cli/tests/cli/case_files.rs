@@ -80,6 +80,9 @@ fn solve_gives_the_grid_and_the_cells_that_go_either_way(#[case] polygon: &str) 
 #[case("[3, 2]", "[-3, 2]", "9: case `square`: `size` cannot be negative")]
 #[case("[3, 2]", "[3, 2]\n    size: [1, 1]", "10: cases[1]: the key `size` is given twice")]
 #[case("    size: [3, 2]", "\tsize: [3, 2]", "9: the line is indented with a tab")]
+#[case("size: [3, 2]", "size:\u{a0}[3, 2]", "9: the line has a no-break space")]
+#[case("kind: ", "kind:\u{a0}", "1: the line has a no-break space")]
+#[case("kind:", "```yaml\nkind:", "1: the line is a Markdown fence")]
 #[case(
     SQUARE,
     "[[0, 0], [1, 1], [1, 0], [0, 1]]",

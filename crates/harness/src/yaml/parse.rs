@@ -18,14 +18,31 @@ pub(super) fn tree(text: &str) -> Result<Tree, (Option<usize>, String)> {
     let budget = Cell::new(MAX_VALUES);
     Builder(&budget).deserialize(serde_yaml::Deserializer::from_str(text)).map_err(|error| {
         let Some(at) = error.location() else { return (None, error.to_string()) };
-        let location = format!(" at line {} column {}", at.line(), at.column());
-        let mut cause = error.to_string().replacen(&location, "", 1);
-        let line = text.lines().nth(at.line().saturating_sub(1)).unwrap_or_default();
-        if line.trim_start_matches(' ').starts_with('\t') {
-            cause = "the line is indented with a tab; YAML takes only spaces".to_owned();
+        if let Some((line, cause)) = stray_character(text, at.line()) {
+            return (Some(line), cause.to_owned());
         }
-        (Some(at.line()), cause)
+        let location = format!(" at line {} column {}", at.line(), at.column());
+        (Some(at.line()), error.to_string().replacen(&location, "", 1))
     })
+}
+
+/// What pasting leaves behind, which the parser's own words do not name.
+fn stray_character(text: &str, failed_line: usize) -> Option<(usize, &'static str)> {
+    let lines: Vec<&str> = text.lines().take(failed_line).collect();
+    let last = lines.last()?.trim_start_matches(' ');
+    if last.starts_with('\t') {
+        return Some((lines.len(), "the line is indented with a tab; YAML takes only spaces"));
+    }
+    if last.starts_with("```") {
+        return Some((lines.len(), "the line is a Markdown fence, and no YAML; remove it"));
+    }
+    // Such a line reads as plain text, so the parser may stumble only further down.
+    let index = lines.iter().position(|line| {
+        let line = line.trim_start_matches([' ', '-']);
+        let after_key = line.split_once(':').map_or("", |(_, rest)| rest);
+        !line.starts_with('#') && [line, after_key].iter().any(|part| part.starts_with('\u{a0}'))
+    })?;
+    Some((index + 1, "the line has a no-break space where YAML needs a plain one; retype it"))
 }
 
 /// The parser's time grows with the square of the nesting, before its own limit applies.
