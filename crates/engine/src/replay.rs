@@ -12,6 +12,8 @@ const NAMED_CASES: usize = 10;
 pub struct Replay {
     /// Of the one case.
     pub result: SubmissionResult,
+    /// As YAML. A result has it only if the case failed.
+    pub input: String,
     pub stored_verdict: Verdict,
     pub is_same_suite: bool,
 }
@@ -38,6 +40,7 @@ pub fn replay(
     let suite = stored.provenance.as_ref().map(|provenance| &provenance.suite);
     Ok(Replay {
         result: SubmissionResult { unchecked_points: None, ..result },
+        input: case.key.question().text(),
         stored_verdict: was.outcome.verdict,
         is_same_suite: suite == Some(&grader.suite_fingerprint()),
     })

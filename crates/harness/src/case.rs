@@ -41,6 +41,13 @@ pub struct CaseInfo {
     pub voided: Option<String>,
 }
 
+impl CaseInfo {
+    /// What a student sees for the id of the suite's `number`th hidden case, from 1.
+    pub fn masked_id(&self, number: usize) -> String {
+        format!("{}/hidden-{number}", self.topic)
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Visibility {

@@ -67,7 +67,12 @@ impl Replay {
         let replayed = replayed.map_err(Error::Usage)?;
 
         let result = &replayed.result;
-        console::result(&report::replay_text(result, &who, replayed.stored_verdict))?;
+        console::result(&report::replay_text(
+            result,
+            &replayed.input,
+            &who,
+            replayed.stored_verdict,
+        ))?;
         if !replayed.is_same_suite {
             console::note("warning: the suite or the secret has changed since that run.");
         }

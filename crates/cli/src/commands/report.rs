@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use pathgrade_course::{Gradebook, Lms};
 use pathgrade_engine::{Runs, is_run, read_runs, read_runs_for};
-use pathgrade_harness::{Audience, ClassTable, InputError};
+use pathgrade_harness::{Audience, ClassTable, InputError, Row};
 use pathgrade_report::{Reruns, class, class_junit, student_page};
 
 use crate::exit::Error;
@@ -136,10 +136,11 @@ fn feedback(runs: &Runs, folder: &Path) -> Result<(), Error> {
         let cause = "it holds results that are for staff only; name a folder of its own";
         return Err(InputError::new(folder, cause).into());
     }
+    let name = |row: &Row| format!("{}.html", row.student.replace(std::path::is_separator, "_"));
+    output::expect_no_other_pages(folder, &runs.table.rows.iter().map(name).collect())?;
     for row in &runs.table.rows {
         let page = student_page(&runs.result(&row.student)?, &Reruns::new());
-        let name = format!("{}.html", row.student.replace(std::path::is_separator, "_"));
-        output::save(&folder.join(name), page.as_bytes())?;
+        output::save(&folder.join(name(row)), page.as_bytes())?;
     }
     let count = runs.table.rows.len();
     console::note(&format!("Wrote a page for each of {count} students to {}.", folder.display()));

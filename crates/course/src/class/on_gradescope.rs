@@ -7,6 +7,7 @@ use pathgrade_harness::{Assignment, InputError};
 use super::Class;
 use crate::download::Timing;
 use crate::gradescope::Metadata;
+use crate::intake::NotFound;
 use crate::{Course, Download};
 
 impl<'a> Class<'a> {
@@ -23,6 +24,7 @@ impl<'a> Class<'a> {
         let timing = created.map_or(Timing::MarkedOnTime, Timing::At);
         let download = Download::of_one_folder(submission, authors, timing)?;
         let mut class = Self::enrolled(download, None, course, assignment)?;
+        class.rules.expect_email_addresses()?;
 
         // Those so far are of the rest of the class, who are not in this download.
         class.notes.clear();
@@ -42,6 +44,26 @@ impl<'a> Class<'a> {
                 student.extension.get_or_insert(Some(due.clone()));
             }
         }
+        class.keep_shared_decisions();
+        // A pin is for one upload, and the student may have made another since.
+        if matches!(class.work(&class.teams()[0]).found, Err(NotFound::Absent(_))) {
+            class.students.iter_mut().for_each(|student| student.pin = None);
+        }
         Ok(class)
+    }
+
+    /// A team has one result, which all of its members read.
+    fn keep_shared_decisions(&mut self) {
+        let mut shared = self.students[0].adjustments.clone();
+        shared.retain(|it| self.students.iter().all(|student| student.adjustments.contains(it)));
+        let is_excused = self.students.iter().all(|student| student.is_excused);
+        for student in &mut self.students {
+            if student.adjustments.len() > shared.len() || student.is_excused != is_excused {
+                student.remarks.push(
+                    "Their own adjustment or excuse is left out of the team's one score.".into(),
+                );
+            }
+            (student.adjustments, student.is_excused) = (shared.clone(), is_excused);
+        }
     }
 }

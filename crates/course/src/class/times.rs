@@ -40,6 +40,8 @@ impl Class<'_> {
 
         let directory = directory(&self.students);
         let mut times = BTreeMap::<usize, (Timestamp, usize)>::new();
+        let status = Worksheet::of(&sheet).and_then(|_| sheet.columns(&["status"]).pop());
+        let mut statuses = Vec::new();
         for (row, person, text) in &rows {
             let time = clock.instant(text).map_err(|cause| sheet.error(row, cause))?;
             let who = described(person);
@@ -52,6 +54,7 @@ impl Class<'_> {
                     .push(format!("{}.", sheet.error(row, format!("{who} matches no student"))));
             }
             for place in places {
+                statuses.extend(status.map(|column| (place, row.cell(column))));
                 if let Some((other, line)) = times.insert(place, (time, row.line))
                     && other != time
                 {
@@ -66,6 +69,11 @@ impl Class<'_> {
         if times.is_empty() {
             let cause = "no row has both a time and one of the students; use the ids of the roster or the download";
             return Err(InputError::new(path, cause));
+        }
+
+        for (place, status) in statuses {
+            let student = &mut self.students[place];
+            student.remarks.extend(status_remark(status, student.extension.is_some()));
         }
 
         // Work has the time of whoever handed it in, or else of a teammate.
@@ -117,6 +125,19 @@ impl Class<'_> {
             }
         }
     }
+}
+
+/// What Moodle's worksheet knows of a submission, and the mark does not show.
+fn status_remark(status: &str, has_extension: bool) -> Option<String> {
+    let words = status.to_lowercase();
+    let advice = if words.contains("extension") && !has_extension {
+        "An extension counts only if it is in marking.yaml."
+    } else if words.contains("draft") {
+        "It is marked like any other."
+    } else {
+        return None;
+    };
+    Some(format!("Moodle says `{status}`. {advice}"))
 }
 
 /// One, or a date and a time of day.

@@ -33,6 +33,7 @@ pub struct Autograder<'a> {
 impl Autograder<'_> {
     /// The same on every operating system.
     pub fn zip(&self) -> Result<Vec<u8>, InputError> {
+        self.course.rules(self.assignment)?.expect_email_addresses()?;
         let mut files = BTreeMap::from_iter(self.source.files()?);
         let (folder, inside) = (&self.course.folder, Path::new("course"));
         for name in folder.files_under(self.assignment.id).into_iter().chain([course::FILE.into()])

@@ -1,6 +1,6 @@
 //! Finds people of one list in another. An id outranks a name, and a tie is never broken.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use pathgrade_harness::Identity;
 use unicode_normalization::UnicodeNormalization;
@@ -8,6 +8,8 @@ use unicode_normalization::UnicodeNormalization;
 pub struct Directory<'a> {
     people: Vec<&'a Identity>,
     index: HashMap<(Evidence, String), Vec<usize>>,
+    /// The letters of each team's name.
+    teams: HashSet<String>,
 }
 
 /// Places in the directory.
@@ -39,7 +41,8 @@ impl<'a> Directory<'a> {
         for (place, person) in people.iter().enumerate() {
             keys(person).into_iter().for_each(|key| index.entry(key).or_default().push(place));
         }
-        Self { people, index }
+        let teams = people.iter().filter_map(|one| one.team.as_deref().map(letters)).collect();
+        Self { people, index, teams }
     }
 
     pub fn find(&self, person: &Identity) -> Link {
@@ -63,16 +66,25 @@ impl<'a> Directory<'a> {
     }
 
     fn search(&self, person: &Identity) -> (Evidence, Link) {
+        let name = |one: &Identity| one.name.as_deref().map(letters);
+        // Moodle puts a group's number where a participant's would be.
+        let is_a_team = name(person).is_some_and(|name| self.teams.contains(&name));
         let mut hits = BTreeSet::new();
         for key in keys(person) {
             for &place in self.index.get(&key).into_iter().flatten() {
-                let holds = key.0.holds(person, self.people[place]);
+                let other = self.people[place];
+                let holds =
+                    key.0.holds(person, other) && !(is_a_team && name(other) != name(person));
                 hits.insert((if holds { key.0 } else { Evidence::Likeness }, place));
             }
         }
         let best = hits.first().map_or(Evidence::Likeness, |&(evidence, _)| evidence);
-        let places = hits.iter().filter(|(evidence, _)| *evidence == best).map(|&(_, place)| place);
-        let places: Vec<usize> = places.collect();
+        let found_by = |wanted| hits.iter().filter(move |hit| hit.0 == wanted).map(|hit| hit.1);
+        let mut places: Vec<usize> = found_by(best).collect();
+        // An id that may be chance does not outrank someone else's whole name.
+        if best == Evidence::ForeignId && !found_by(Evidence::Name).any(|at| places.contains(&at)) {
+            places.extend(found_by(Evidence::Name));
+        }
         let link = match places[..] {
             _ if best == Evidence::Likeness => Link::None(places),
             [only] => Link::Sure(only),
@@ -88,14 +100,18 @@ impl Evidence {
         let both = |has: fn(&Identity) -> bool| has(a) && has(b);
         let ids_differ = both(|one| one.canvas_id.is_some())
             || both(|one| one.moodle_id.is_some())
-            || both(|one| one.email.is_some())
+            || both(|one| one.email.iter().chain(&one.labels).any(|word| word.contains('@')))
             || both(|one| !one.ids.is_empty());
+        let names = a.name.as_deref().zip(b.name.as_deref());
+        let names_agree = names.is_none_or(|(a, b)| share_a_word(a, b) || share_a_word(b, a));
         match self {
-            Self::LmsId | Self::Id | Self::Likeness => true,
-            Self::ForeignId => {
-                let names = a.name.as_deref().zip(b.name.as_deref());
-                !ids_differ && names.is_none_or(|(a, b)| share_a_word(a, b) || share_a_word(b, a))
+            // A name alone may be a nickname, or a mask in blind marking.
+            Self::LmsId => {
+                let emails = a.email.as_deref().zip(b.email.as_deref());
+                names_agree || emails.is_none_or(|(a, b)| a.eq_ignore_ascii_case(b))
             }
+            Self::Id | Self::Likeness => true,
+            Self::ForeignId => !ids_differ && names_agree,
             Self::Name => !ids_differ && (a.name.is_some() || b.name.is_some()),
         }
     }
@@ -171,6 +187,36 @@ mod tests {
             (canvas("someoneelse", "2"), Link::None(vec![1])),
             (person("Élève Une", "8"), Link::None(vec![0])),
             (Identity::called("nobody"), Link::None(vec![])),
+        ] {
+            assert_eq!(directory.find(&sought), link, "{sought:?}");
+        }
+    }
+
+    #[test]
+    fn an_id_that_may_be_chance_gives_no_one_anothers_work() {
+        let moodle = |name, id: &str, email: Option<&str>| Identity {
+            moodle_id: Some(id.to_owned()),
+            email: email.map(str::to_owned),
+            ..person(name, "")
+        };
+        let roster = [
+            person("Mary Twin", "103"),
+            person("John Twin", "901"),
+            Identity {
+                team: Some("Team A".into()),
+                ..moodle("Student One", "11", Some("a@x.edu"))
+            },
+            Identity { team: Some("Team B".into()), ..moodle("Student Two", "12", None) },
+        ];
+        let directory = Directory::new(&roster);
+        for (sought, link) in [
+            (canvas("twinjohn", "103"), Link::Unsure(vec![0, 1])),
+            (canvas("twinmay", "103"), Link::Sure(0)),
+            (moodle("Team B", "11", None), Link::None(vec![2])),
+            (moodle("Participant", "11", None), Link::Sure(2)),
+            (moodle("Another Name", "11", Some("b@x.edu")), Link::None(vec![2])),
+            (Identity::called("A@x.edu"), Link::Sure(2)),
+            (Identity::called("a@y.edu"), Link::None(vec![2])),
         ] {
             assert_eq!(directory.find(&sought), link, "{sought:?}");
         }

@@ -5,7 +5,9 @@ mod late;
 use jiff::ZonedDateTime;
 pub(crate) use late::{Lateness, Policy};
 use pathgrade_harness::yaml::{Document, Tree};
-use pathgrade_harness::{Adjustment, Case, Flaw, Folder, InputError, data, did_you_mean};
+use pathgrade_harness::{
+    Adjustment, Case, Flaw, Folder, InputError, Visibility, data, did_you_mean,
+};
 use serde::Deserialize;
 
 use crate::time::Clock;
@@ -106,15 +108,26 @@ impl Rules {
     pub(crate) fn void(&self, cases: &mut [Case]) -> Result<(), InputError> {
         for (index, Void { case: id, reason }) in self.voids.iter().enumerate() {
             let Some(case) = cases.iter_mut().find(|case| case.info.id == *id) else {
-                let advice = did_you_mean(id, cases.iter().map(|case| case.info.id.as_str()));
-                let advice = Some(advice).filter(|advice| advice.ends_with('?'));
-                let advice = advice.unwrap_or("write it as `topic/name`".to_owned());
+                let advice = case_meant(id, cases);
                 let flaw = Flaw::new(format!("there is no case `{id}` to void; {advice}"));
                 return Err(self.document.error(flaw.within(index).within("void")));
             };
             case.info.voided = Some(reason.clone());
         }
         Ok(())
+    }
+
+    /// Gradescope promises no student id, and shows one submission at a time, so a namesake could
+    /// not be told apart.
+    pub(crate) fn expect_email_addresses(&self) -> Result<(), InputError> {
+        let by_other = self.decisions.iter().find(|decision| !decision.student.contains('@'));
+        by_other.map_or(Ok(()), |decision| {
+            let cause = format!(
+                "on Gradescope only an email address tells who a student is; write theirs for `{}`",
+                decision.student
+            );
+            Err(self.error(decision, cause))
+        })
     }
 
     pub(crate) fn fingerprint(&self) -> String {
@@ -125,6 +138,17 @@ impl Rules {
         let (list, index) = decision.place;
         self.document.error(Flaw::new(cause).within(index).within(list))
     }
+}
+
+/// The id that students see is not taken, since it moves to another case when one is hidden.
+fn case_meant(id: &str, cases: &[Case]) -> String {
+    let infos = || cases.iter().map(|case| &case.info);
+    let mut hidden = infos().filter(|info| info.visibility == Visibility::Hidden).zip(1..);
+    if let Some((info, _)) = hidden.find(|(info, number)| info.masked_id(*number) == id) {
+        return format!("that is what students see for `{}`, so write this", info.id);
+    }
+    let near = did_you_mean(id, infos().map(|info| info.id.as_str()));
+    if near.ends_with('?') { near } else { "write it as `topic/name`".to_owned() }
 }
 
 fn interpret(

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{CaseResult, Kept, Points, SubmissionResult};
+use crate::{CaseResult, Kept, Marking, Points, SubmissionResult};
 
 /// How many cases a cause names.
 const NAMED_CASES: usize = 3;
@@ -30,25 +30,31 @@ impl SubmissionResult {
             Some(old) => causes = self.causes(old),
             None => causes.push("Not in the released run.".to_owned()),
         }
-        if let Some(old) =
-            released.filter(|old| keep_higher && old.status.has_mark() && self.status.has_mark())
+        if let Some(old) = released.filter(|_| keep_higher)
+            && let Some(Kept { score, score_without_penalty }) = old.released_marks()
         {
             // A mark is kept as a share, in case the assignment is now out of another total.
             let scale = f64::from(self.max_score) / f64::from(old.max_score).max(f64::MIN_POSITIVE);
             let scaled = |score| Points::nearest(f64::from(score) * scale);
-            let without_penalty =
-                old.marking.as_ref().map_or(old.score, |old| old.score_without_penalty());
             let kept =
-                Kept { score: scaled(old.score), score_without_penalty: scaled(without_penalty) };
-            if kept.score > self.score {
+                Kept { score: scaled(score), score_without_penalty: scaled(score_without_penalty) };
+            if self.mark().is_some_and(|mark| kept.score > mark) {
                 causes.push(format!("The released mark is kept, in place of {}.", self.score));
             }
-            let matters = kept.score > self.score
+            let matters = self.mark().is_none_or(|mark| kept.score > mark)
                 || kept.score_without_penalty > marking.score_without_penalty();
             marking.kept = Some(kept).filter(|_| matters);
         }
         marking.change = Some(Change { old_score, causes });
         self.with_marking(marking)
+    }
+
+    /// A run that gave no mark passes on the one that was released before it.
+    fn released_marks(&self) -> Option<Kept> {
+        let marking = self.marking.as_ref();
+        let Some(score) = self.mark() else { return marking?.kept };
+        let score_without_penalty = marking.map_or(score, Marking::score_without_penalty);
+        Some(Kept { score, score_without_penalty })
     }
 
     fn causes(&self, old: &Self) -> Vec<String> {

@@ -163,7 +163,7 @@ impl SubmissionResult {
         let hidden =
             self.cases.iter_mut().filter(|case| case.info.visibility == Visibility::Hidden);
         for (case, number) in hidden.zip(1..) {
-            case.info.id = format!("{}/hidden-{number}", case.info.topic);
+            case.info.id = case.info.masked_id(number);
             (case.info.about, case.info.hint) = (None, None);
             case.outcome = Outcome::new(case.outcome.verdict);
         }

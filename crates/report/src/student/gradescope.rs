@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use pathgrade_harness::{
-    CaseResult, Lesson, Points, Status, SubmissionResult, TopicScore, Visibility,
+    CaseResult, Lesson, Points, Status, SubmissionResult, TopicScore, Verdict, Visibility,
 };
 use serde_json::{Value, json};
 
@@ -94,6 +94,9 @@ fn overview(result: &SubmissionResult, shows_the_total: bool) -> String {
                 .push("Nothing was graded. Hand in one version of your file, and no other.".into());
         }
         _ => {}
+    }
+    if was_run(result) && result.cases.iter().any(|case| case.outcome.verdict == Verdict::Skipped) {
+        lines.push("Some cases were skipped, since earlier ones had used up the time.".into());
     }
     if shows_the_total {
         lines.extend(

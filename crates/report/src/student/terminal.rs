@@ -54,11 +54,19 @@ pub(crate) fn case_text(case: &CaseResult) -> String {
 }
 
 /// One case that staff ran again, set beside the verdict that it got before.
-pub fn replay_text(result: &SubmissionResult, student: &str, before: Verdict) -> String {
+pub fn replay_text(
+    result: &SubmissionResult,
+    input: &str,
+    student: &str,
+    before: Verdict,
+) -> String {
     let Some(case) = result.cases.first() else { return String::new() };
     let details = match &result.message {
         Some(message) => indented(message, 0),
-        None if case.outcome.passed() => block("Output", &case.outcome.output),
+        None if case.outcome.passed() => {
+            let about = paragraph("Case", case.info.about.as_deref().unwrap_or_default());
+            about + &block("Input", input) + &block("Output", &case.outcome.output)
+        }
         None => case_text(case),
     };
     let heading = one_line(&format!("{} of {student}", case.info.id));

@@ -64,7 +64,7 @@ impl WriteAutograder {
             Source::Local(path) => format!("its copy of {}", path.display()),
         };
         Ok(format!(
-            "Wrote {}. It holds the secret and the hidden cases, so keep it from students.\n\
+            "Wrote {}. It holds the whole course, with all that is hidden, so keep it from students.\n\
              It builds pathgrade from {from}.\n\
              On Gradescope, set the autograder's points to {}, and its time limit to {} minutes.\n",
             self.out.display(),

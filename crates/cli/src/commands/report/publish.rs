@@ -35,11 +35,13 @@ pub(super) fn site(table: &ClassTable, folder: &Path) -> Result<(), Error> {
     }
     let registry = pathgrade_assignments::registry();
     let id = registry.assignment(&table.assignment).map_err(Error::Usage)?.id;
+    let ids = || registry.assignments().iter().map(|assignment| assignment.id);
+    let pages = ids().chain(["index"]).map(|id| format!("{id}.html")).collect();
+    output::expect_no_other_pages(folder, &pages)?;
     let file = |id: &str, extension| folder.join(id).with_extension(extension);
     output::save(&file(id, "html"), class::html(table).as_bytes())?;
     output::save(&file(id, "svg"), class::badge(table).as_bytes())?;
 
-    let ids = registry.assignments().iter().map(|assignment| assignment.id);
-    let present: Vec<&str> = ids.filter(|id| file(id, "html").is_file()).collect();
+    let present: Vec<&str> = ids().filter(|id| file(id, "html").is_file()).collect();
     Ok(output::save_page(&file("index", "html"), &class::site_index(&table.course, &present))?)
 }

@@ -129,6 +129,40 @@ fn lateness_goes_by(#[case] more: &str, #[case] own_due_dates: &[&str], #[case] 
 }
 
 #[rstest]
+#[case::an_id("extensions: [{ student: '1' }]")]
+#[case::a_name("adjustments: [{ student: Student 1, points: -5, reason: Private }]")]
+fn a_decision_that_gradescope_could_not_place_is_refused(#[case] decision: &str) {
+    let desk = course();
+    desk.set_marking(decision)
+        .run(&format!("course gradescope --course course --assignment grid --out a.zip {FROM_GIT}"))
+        .exits(2)
+        .says("marking.yaml:2: on Gradescope only an email address");
+}
+
+#[test]
+fn a_team_gets_only_the_decisions_that_all_of_it_share() {
+    let desk = &course();
+    desk.set_marking(&format!(
+        "{MARKING}
+extensions: [{{ student: s2@example.edu }}]
+excused: [{{ student: s2@example.edu }}]
+pins: [{{ student: s1@example.edu, file: earlier/grid.rs }}]
+adjustments:
+  - {{ student: s1@example.edu, points: -3, reason: Shared }}
+  - {{ student: s2@example.edu, points: -3, reason: Shared }}
+  - {{ student: s2@example.edu, points: -10, reason: Private }}
+  - {{ student: s1@elsewhere.edu, points: -50, reason: Private }}"
+    ));
+    let platform = Platform { desk, without: "" };
+    platform.upload(FROM_GIT).build_image();
+    let team = platform.submit(Some(&right()), &metadata(TWO_DAYS_LATE, &[DUE, DUE]));
+    let alone = platform.submit(Some(&right()), &metadata(TWO_DAYS_LATE, &[DUE]));
+    assert_eq!([&team["score"], &alone["score"]], [97.0, 77.0]);
+    says(&team, "Shared");
+    assert!(["Private", "excused"].iter().all(|word| !team.to_string().contains(word)));
+}
+
+#[rstest]
 #[case::with_landlock("")]
 #[ignore = "needs root"]
 #[case::as_root_without_landlock("landlock")]
@@ -184,6 +218,7 @@ fn cases_that_there_is_no_time_for_are_skipped() {
     desk.write("root/submission/grid.rs", right());
     desk.run("gradescope root --course course --assignment grid --seconds 0").exits(0);
     let results: Value = serde_json::from_str(&desk.read("root/results/results.json")).unwrap();
+    says(&results, "Some cases were skipped");
     says(&results["tests"][0], "4 skipped");
     says(&results["tests"][0], "the time for the whole run");
 }

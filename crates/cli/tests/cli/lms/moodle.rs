@@ -72,6 +72,24 @@ excused: [{ student: Student Six }]",
 }
 
 #[test]
+fn a_groups_number_is_no_participants_and_moodles_own_status_is_pointed_out() {
+    let desk = course();
+    let time = "\"Tuesday, 2 February 2027, 9:00 AM\"";
+    let sheet = format!(
+        "Identifier,Full name,Status,Group,Grade,Maximum Grade,Last modified (submission)
+Participant 11,Student One,No submission,Team A,,100,-
+Participant 12,Student Two,Submitted - Extension granted until: 5 February,Team B,,100,{time}
+Participant 13,Student Three,Draft (not submitted),Team B,,100,{time}\n"
+    );
+    desk.write("class/Team B_11_assignsubmission_file/grid.rs", right()).write("sheet.csv", sheet);
+    desk.grade("class --roster sheet.csv --times sheet.csv --out out")
+        .exits(0)
+        .says("An extension counts only if it is in marking.yaml")
+        .says("Moodle says `Draft (not submitted)`");
+    assert_eq!(desk.marks("out"), ["11 missing", "12 graded 100", "13 graded 100"]);
+}
+
+#[test]
 fn a_worksheet_in_another_language_is_known_by_its_shape() {
     let sheet = |grade: &str| {
         format!(

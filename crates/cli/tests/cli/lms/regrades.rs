@@ -47,6 +47,37 @@ fn a_regrade_can_keep_the_higher_mark_and_keeps_it_next_time_too() {
 }
 
 #[test]
+fn a_released_mark_outlasts_a_regrade_that_gives_none() {
+    let desk = released();
+    desk.write("class/b/grid.rs", right());
+    desk.grade("class --regrade marks --keep-higher --out between").exits(0);
+    assert_eq!(desk.marks("between")[1], "b ambiguous");
+    fs::remove_file(desk.path("class/b/hw.zip")).unwrap();
+    desk.write("class/b/grid.rs", wrong_at(&[2, 3]));
+    desk.grade("class --regrade between --keep-higher --out last").exits(0);
+    assert_eq!(desk.cells("last", &["raw_score", "score"])[1], "b 60 80");
+}
+
+#[test]
+fn the_id_that_a_student_sees_leads_to_the_case_to_void() {
+    let desk = released();
+    desk.set_marking("void: [{ case: widths/hidden-1, reason: Unfair }]");
+    desk.grade("class --out out").exits(2).says("what students see for `widths/classified`");
+}
+
+#[test]
+fn feedback_pages_never_share_a_folder_with_the_site() {
+    let desk = released();
+    let write = |format, out| desk.run(&format!("report marks --format {format} --out {out}"));
+    for _ in 0..2 {
+        write("feedback", "pages").exits(0);
+        write("site", "site").exits(0);
+    }
+    write("site", "pages").exits(2).says("it holds a.html");
+    write("feedback", "site").exits(2).says("it holds grid.html");
+}
+
+#[test]
 fn a_regrade_never_writes_into_the_released_run() {
     let desk = released();
     let before = desk.files("marks");
@@ -70,7 +101,7 @@ fn staff_replay_a_hidden_case_on_the_very_work_that_was_graded() {
         .says("In the run: wrong. Now: wrong.");
     assert!(!shown.err.contains("warning"), "{}", shown.err);
     assert!(desk.read("page.html").contains("classified hint"));
-    replay("--student a --case widths/classified").exits(0).says("Now: passed.");
+    replay("--student a --case widths/classified").exits(0).says("Now: passed.").says("[735, 1]");
     replay("--student c --case widths/1").exits(0).says("unclosed delimiter");
     assert!(desk.files("marks") == before);
 
