@@ -1,7 +1,9 @@
 # Steps at and beyond the borders. Each case tries all eight directions from each cell listed.
 version: 1
 kind: grid.traverse
-hint: Check that both cells are in the grid before you index it, and before you cast to usize.
+hint: >-
+  Check that both cells are in the grid before you index it or cast to usize, and check the first
+  before you add to it.
 cases:
   - name: lower-left-corner
     about: Three steps stay in the grid.

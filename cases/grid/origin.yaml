@@ -92,6 +92,15 @@ cases:
     obstacles:
       - [[-1000, -1000], [-996, -1000], [-1000, -996]]
 
+  - name: tenths-far-out
+    about: Far from zero, 70 cells of 0.1 end exactly where an obstacle begins.
+    hint: Work out each edge from its own index. A float that is added to cell after cell drifts.
+    origin: [900, 0]
+    size: [8.05, 0.1]
+    cell: 0.1
+    obstacles:
+      - [[907, 0], [907.5, 0], [907.5, 1], [907, 1]]
+
   - name: sixteenths
     about: A cell of 62.5 integer units. Rounding each edge and stepping by 62 are both right.
     origin: [0, 0]

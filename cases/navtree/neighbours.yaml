@@ -2,8 +2,8 @@
 version: 1
 kind: navtree.script
 hint: >-
-  Link to the node's own chunk and to all 26 round it, at both ends, with the distance as the
-  length.
+  Link to the node's own chunk and to the 26 round it, and no further. Link at both ends, with the
+  distance as the length.
 cases:
   - name: a-pair
     about: Two nodes of one chunk. The first has no links until the second comes.

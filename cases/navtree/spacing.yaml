@@ -2,8 +2,8 @@
 version: 1
 kind: navtree.script
 hint: >-
-  A node that is too near may be in any chunk that the spacing reaches. Only accepted points
-  count.
+  Too near means strictly nearer than the spacing, and such a node may be in any chunk that the
+  spacing reaches. Only accepted points count.
 cases:
   - name: too-near-then-far-enough
     about: Two points in the first node's chunk, 1 m and 2 m from it.

@@ -1,7 +1,9 @@
 # The search is spread over many calls, and keeps its state between them.
 version: 1
 kind: search.path
-hint: Keep everything in `Search`, and clear it only when `request.restart` is true.
+hint: >-
+  Count one unit for each node that you expand, and stop at exactly `budget`. Keep everything in
+  `Search`, and clear it only when `request.restart` is true.
 cases:
   - name: one-node-a-call
     about: Three nodes in a line, and a budget of 1.

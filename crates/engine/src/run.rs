@@ -74,7 +74,10 @@ impl Run {
             }
             Stop::OutOfMemory => failed(
                 Verdict::OutOfMemory,
-                format!("It passed the limit of {} MiB of memory (memory_mib).", limits.memory_mib),
+                format!(
+                    "It passed the limit of {} MiB of memory (memory_mib). An endless loop that adds to a list does that.",
+                    limits.memory_mib
+                ),
             ),
             Stop::Crashed(how) => failed(Verdict::Crashed, how),
             Stop::Fault(fault) => failed(Verdict::GraderError, fault.0),

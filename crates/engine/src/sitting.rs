@@ -95,6 +95,9 @@ impl<'a> Sitting<'a> {
                 failure.input = shortened_input(case.key.question());
                 failure.figures = case.key.draw(run.answer.as_deref());
             }
+            if outcome.verdict == Verdict::Timeout && pathgrade_runner::was_cut(&outcome.output) {
+                failure.message += " It printed a great deal, which takes time too.";
+            }
             if run.end == End::Panic && failure.place.is_none() {
                 self.untraced.insert(case.info.id.clone());
             }

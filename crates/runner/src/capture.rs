@@ -8,6 +8,7 @@ use std::time::Duration;
 
 /// How long to wait for the pipe to close, should the child have left a process holding it.
 const PATIENCE: Duration = Duration::from_secs(2);
+const CUT_MARK: &str = " bytes cut ...]\n";
 
 pub(crate) struct Capture {
     kept: Arc<Mutex<Excerpt>>,
@@ -46,6 +47,11 @@ impl Capture {
     }
 }
 
+/// Whether there was more of this output than is kept.
+pub fn was_cut(output: &str) -> bool {
+    output.contains(CUT_MARK)
+}
+
 #[derive(Default)]
 struct Excerpt {
     room: usize,
@@ -67,7 +73,7 @@ impl Excerpt {
     fn text(&self) -> String {
         let mark = match self.cut {
             0 => String::new(),
-            cut => format!("\n[... {cut} bytes cut ...]\n"),
+            cut => format!("\n[... {cut}{CUT_MARK}"),
         };
         String::from_utf8_lossy(&[&self.start, mark.as_bytes(), &self.end].concat()).into_owned()
     }

@@ -19,6 +19,7 @@ mod worker;
 
 pub use build::{BuildError, Builder, Built, Detail};
 pub use cache::{Cache, Shelf};
+pub use capture::was_cut;
 pub use child::serve_if_worker;
 pub use fault::GraderFault;
 pub use sandbox::Uncontained;

@@ -6,6 +6,7 @@ use pathgrade_harness::Mistake;
 use pathgrade_sdk::SearchGraph;
 
 use super::facts::{Ending, Facts, Status};
+use super::metric::Metric;
 use super::metric::{NOISE, is_close, shown};
 use super::panels;
 use super::replay::Replay;
@@ -178,6 +179,8 @@ impl<'a> Judge<'a> {
         let [theirs, least] = [end, right].map(|n| f64::from(self.task.nearness(n, self.goal)));
         let (rule, what, theirs, least) = if theirs <= least * (1.0 + NOISE) {
             (rules::TIES, "cost so far", cost, self.replay.cost(right).unwrap_or(0.0))
+        } else if matches!(self.task.h, Metric::Null) {
+            (rules::NEAREST, "distance to the goal", theirs, least)
         } else {
             (rules::NEAREST, "estimate to the goal", theirs, least)
         };

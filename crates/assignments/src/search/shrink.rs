@@ -1,5 +1,7 @@
 //! Simpler searches. A grid is cut down, and then goes on shrinking as a network.
 
+use std::collections::HashSet;
+
 use pathgrade_sdk::SearchGraph;
 
 use super::metric::Metric;
@@ -153,11 +155,15 @@ fn keeping(problem: &Problem, kept: &[usize]) -> Option<Problem> {
     Some(problem)
 }
 
-/// Moved to the origin, in whole numbers, and then at half the scale.
+/// Moved to the origin, in whole numbers, and then at half the scale. Nodes that were apart stay
+/// so, or the picture would hide some.
 fn rounder(nodes: Vec<Point>) -> impl Iterator<Item = Vec<Point>> {
     let low = [0, 1].map(|axis| nodes.iter().map(|at| at[axis]).fold(f32::INFINITY, f32::min));
-    [1.0, 2.0].into_iter().map(move |divisor| {
+    let places =
+        |nodes: &[Point]| nodes.iter().map(|at| at.map(f32::to_bits)).collect::<HashSet<_>>().len();
+    [1.0, 2.0].into_iter().filter_map(move |divisor| {
         let moved = |at: &Point| [0, 1].map(|axis| ((at[axis] - low[axis]) / divisor).floor());
-        nodes.iter().map(moved).collect()
+        let moved: Vec<Point> = nodes.iter().map(moved).collect();
+        (places(&moved) == places(&nodes)).then_some(moved)
     })
 }

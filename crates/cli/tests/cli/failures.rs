@@ -5,8 +5,7 @@ use rstest::rstest;
 
 use crate::support::{Desk, Ran, edit, failed, grid_that_first, right_grid};
 
-const QUICK: &str =
-    "limits: { cpu_seconds: 0.3, wall_seconds: 0.6, budget_seconds: 1, memory_mib: 64 }\n";
+const QUICK: &str = "limits: { cpu_seconds: 0.3, wall_seconds: 0.6, memory_mib: 64 }\n";
 /// True in one case alone.
 const IN_ONE_CASE: &str = "cell_width == 0.26";
 
@@ -23,7 +22,7 @@ const IN_ONE_CASE: &str = "cell_width == 0.26";
 #[case::endless_printing(
     "loop { println!(\"again\") }",
     Verdict::Timeout,
-    "It passed the limit of"
+    "It printed a great deal"
 )]
 #[case::sleep(
     "std::thread::park()",
@@ -68,9 +67,8 @@ fn a_panic_names_the_students_line(#[case] code: &str) {
 
 #[test]
 fn hanging_everywhere_in_one_function_leaves_the_others_points() {
-    let desk = Desk::with_course(
-        &QUICK.replace("0.3", "0.6").replace("wall_seconds: 0.6", "wall_seconds: 1"),
-    );
+    let desk =
+        Desk::with_course("limits: { cpu_seconds: 0.6, wall_seconds: 1, budget_seconds: 1 }\n");
     desk.write("grid.rs", grid_that_first("loop {}").0);
     let result = desk.check("grid.rs --course course");
     assert_eq!(result.score, Points::from(25));

@@ -3,7 +3,7 @@
 use pathgrade_harness::{Points, Status, SubmissionResult};
 use rstest::rstest;
 
-use crate::support::{Desk, repository};
+use crate::support::{Desk, edit, failed, repository, right_grid};
 
 #[rstest]
 #[case::the_reference_crate("reference")]
@@ -15,6 +15,16 @@ fn the_reference_scores_100(#[case] path: &str) {
         crate::support::Ran::of(&mut Desk::new().command(&arguments)).exits(0).json();
     assert_eq!((result.score, result.max_score), (Points::from(100), Points::from(100)));
     assert!(result.cases.len() >= 100);
+}
+
+/// It takes dozens of cells to show, so it cannot be among the faults that must shrink to nine.
+#[test]
+fn adding_up_a_float_cell_after_cell_is_caught() {
+    let summed = "(0..x).fold(origin.x, |left, _| left + cell_width)";
+    let desk = Desk::new();
+    desk.write("grid.rs", edit(&right_grid(), "origin.x + x as f32 * cell_width", summed));
+    let result = desk.check("grid.rs");
+    assert!(failed(&result).iter().any(|case| case.info.id == "origin/tenths-far-out"));
 }
 
 #[test]
