@@ -56,6 +56,8 @@ fn byline(result: &SubmissionResult) -> String {
     let mut parts: Vec<&str> =
         name.into_iter().chain([&result.student]).chain(file).map(String::as_str).collect();
     parts.dedup();
+    // `check` without a path names the current folder.
+    parts.retain(|part| *part != ".");
     parts.join(" · ")
 }
 
