@@ -58,15 +58,20 @@ fn main() {
         nextest::compare(desk);
     }
     if is_wanted("scale") {
-        let [small, large] = [("small", CLASS), ("large", CLASS * 10)].map(|(name, size)| {
+        // A small class on either side, in case the machine's speed drifts.
+        let sizes = [("before", CLASS), ("large", CLASS * 10), ("after", CLASS)];
+        let [before, large, after] = sizes.map(|(name, size)| {
             submissions::write_class(&desk.join(name), size, Mix::HalfFaulty);
             grade(desk, name, Mix::HalfFaulty)
         });
-        let (ratio, megabytes) = (large.seconds / small.seconds, large.peak_bytes / 1_000_000);
         println!(
-            "{}: {:.0} s, {ratio:.1} times {CLASS}; the grader peaked at {megabytes} MB",
+            "{}: {:.0} s, {:.1} times {CLASS} ({:.1} s before, {:.1} s after); the grader peaked at {} MB",
             CLASS * 10,
-            large.seconds
+            large.seconds,
+            large.seconds / before.seconds.midpoint(after.seconds),
+            before.seconds,
+            after.seconds,
+            large.peak_bytes / 1_000_000
         );
     }
 }
