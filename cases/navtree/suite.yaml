@@ -16,5 +16,6 @@ topics:
     points: 12
     title: Random scripts
     generate: { kind: navtree.script, visible: 30, hidden: 30 }
-# The grader's digging and sweeping count towards a case's time.
-limits: { cpu_seconds: 4, wall_seconds: 8, budget_seconds: 20 }
+# The grader's digging and sweeping count towards a case's time, and take over a second of the
+# largest case's on a slow machine.
+limits: { cpu_seconds: 10, wall_seconds: 20, budget_seconds: 40 }
