@@ -115,6 +115,13 @@ impl Panel {
     ) -> Self {
         Self { title: title.into(), lines: lines.into_iter().map(Into::into).collect() }
     }
+
+    /// Those of `entries` whose symbol, which is their first character, is drawn in `panels`.
+    pub fn key(entries: &[&str], panels: &[Self]) -> Self {
+        let lines = || panels.iter().flat_map(|panel| &panel.lines);
+        let is_drawn = |entry: &&str| lines().any(|line| line.contains(&entry[..1]));
+        Self::new("key", entries.iter().copied().filter(is_drawn))
+    }
 }
 
 /// The reference's answer to one case.

@@ -173,10 +173,6 @@ fn judge_cells(scene: &Scene, expected: &Picture, actual: &Picture) -> Result<()
         ["#  blocked", ".  free", "?  either is right", "X  wrongly blocked", "o  wrongly free"];
     let mut panels =
         vec![expected.plain_panel("expected", first), actual.panel("actual", first, mark)];
-    let is_drawn = |entry: &&str| {
-        panels.iter().flat_map(|panel| &panel.lines).any(|line| line.contains(&entry[..1]))
-    };
-    let key = Panel::new("key", key.into_iter().filter(is_drawn));
-    panels.push(key);
+    panels.push(Panel::key(&key, &panels));
     Err(Mistake::new(rule, message).with_panels(panels))
 }

@@ -8,9 +8,10 @@ use super::map::Map;
 use super::script::{Script, Step};
 use super::space::AXES;
 use super::tally::Tally;
+use crate::polygon::MAX_COORDINATE;
 use crate::terrain::{Point, Terrain};
 
-const COORDINATES: RangeInclusive<f32> = -1000.0..=1000.0;
+const COORDINATES: RangeInclusive<f32> = -MAX_COORDINATE..=MAX_COORDINATE;
 /// Of a spacing, a voxel, an agent, a radius or a stride.
 const LENGTHS: RangeInclusive<f32> = 0.01..=50.0;
 const CHUNKS_A_SIDE: RangeInclusive<usize> = 1..=50;

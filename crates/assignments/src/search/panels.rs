@@ -40,10 +40,7 @@ pub(super) fn of_failure(
         let culprit = breach.culprit;
         panels.extend(map(task, "yours", &theirs, &expanded, culprit, culprit));
         panels.extend(map(task, &title, &best, &[], None, culprit));
-        let is_drawn = |entry: &&str| {
-            panels.iter().flat_map(|panel| &panel.lines).any(|line| line.contains(&entry[..1]))
-        };
-        panels.push(Panel::new("key", KEY.into_iter().filter(is_drawn)));
+        panels.push(Panel::key(&KEY, &panels));
     } else {
         let mut yours = sketch(&task.world, &theirs);
         yours.extend([listed("path", &theirs), listed("expanded", &replay.expanded)]);

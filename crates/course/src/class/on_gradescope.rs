@@ -46,7 +46,9 @@ impl<'a> Class<'a> {
         }
         class.keep_shared_decisions();
         // A pin is for one upload, and the student may have made another since.
-        if matches!(class.work(&class.teams()[0]).found, Err(NotFound::Absent(_))) {
+        if class.students.iter().any(|student| student.pin.is_some())
+            && matches!(class.work(&class.teams()[0]).found, Err(NotFound::Absent(_)))
+        {
             class.students.iter_mut().for_each(|student| student.pin = None);
         }
         Ok(class)
