@@ -30,6 +30,19 @@ fn a_right_solution_scores_100(#[case] from: &str, #[case] to: &str) {
     assert_eq!((result.score, result.max_score), (Points::from(100), Points::from(100)));
 }
 
+/// In a burrow too narrow for the agent, `None` would be the right answer to every path.
+#[test]
+fn the_full_map_has_paths_to_find_among_thousands_of_nodes() {
+    let desk = Desk::new();
+    desk.copy("cases/navtree/full-map.yaml", "full-map.yaml");
+    let solved: Vec<Value> = desk.run("solve full-map.yaml --format json").exits(0).json();
+    let count = |case: &Value, key: &str| {
+        case["calls"].as_array().unwrap().iter().filter(|call| !call[key].is_null()).count()
+    };
+    assert!(solved.iter().all(|case| count(case, "path") > 0));
+    assert_eq!(solved.iter().filter(|case| count(case, "node") > 2000).count(), 2);
+}
+
 #[test]
 fn the_starter_scores_0_and_its_own_case_is_solved() {
     let desk = Desk::new();
