@@ -11,6 +11,7 @@ const PAGE: f32 = 1000.0;
 /// Keeps a stored result small, whatever a submission answers.
 const LONGEST_PATH: usize = 30_000;
 const MOST_LABELS: usize = 100;
+const MOST_FRAMES: usize = 300;
 
 /// Drawn in world units with y up, and kept in whole page units with y down.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,6 +23,19 @@ pub struct Figure {
     pub layers: Vec<Layer>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub labels: Vec<Label>,
+    /// Drawn over the layers, and played in a loop.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub motions: Vec<Motion>,
+}
+
+/// A shape that moves.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Motion {
+    /// Its look, and its last frame, which stands for it where nothing may move.
+    pub still: Layer,
+    /// SVG paths at even steps of time. An empty one draws nothing.
+    pub frames: Vec<String>,
+    pub seconds: f32,
 }
 
 /// The shapes that share a meaning.
@@ -80,7 +94,13 @@ impl Figure {
         let longer = (max[0] - min[0]).max(max[1] - min[1]);
         let margin = if longer > 0.0 { longer * 0.08 } else { 1.0 };
         let view = [min.map(|low| low - margin), max.map(|high| high + margin)];
-        Self { title: title.into(), view, layers: Vec::new(), labels: Vec::new() }
+        Self {
+            title: title.into(),
+            view,
+            layers: Vec::new(),
+            labels: Vec::new(),
+            motions: Vec::new(),
+        }
     }
 
     /// Width and height, in page units.
@@ -95,7 +115,7 @@ impl Figure {
     }
 
     pub fn area(&mut self, role: Role, legend: &str, outline: impl IntoIterator<Item = Point>) {
-        self.add(role, Form::Area, legend, outline, "z");
+        self.add(role, Form::Area, legend, outline);
     }
 
     pub fn rectangle(&mut self, role: Role, legend: &str, min: Point, max: Point) {
@@ -103,11 +123,11 @@ impl Figure {
     }
 
     pub fn line(&mut self, role: Role, legend: &str, points: impl IntoIterator<Item = Point>) {
-        self.add(role, Form::Line, legend, points, "");
+        self.add(role, Form::Line, legend, points);
     }
 
     pub fn dot(&mut self, role: Role, legend: &str, at: Point) {
-        self.add(role, Form::Dots, legend, [at], "h0");
+        self.add(role, Form::Dots, legend, [at]);
     }
 
     /// A few characters, drawn just above and to the right of `at`.
@@ -118,22 +138,49 @@ impl Figure {
         }
     }
 
+    /// One shape, given by its points at even steps through `seconds`. A frame without points
+    /// hides it. Motions of equal length keep in step; many frames are thinned out.
+    pub fn motion(
+        &mut self,
+        (role, form): (Role, Form),
+        legend: &str,
+        frames: &[Vec<Point>],
+        seconds: f32,
+    ) {
+        let kept = frames.len().min(MOST_FRAMES);
+        let frames: Vec<String> = (0..kept)
+            .map(|index| &frames[index * (frames.len() - 1) / (kept - 1).max(1)])
+            .map(|points| self.shape(form, points.iter().copied()))
+            .collect();
+        if let Some(last) = frames.iter().rfind(|frame| !frame.is_empty()) {
+            let still = Layer { role, form, legend: legend.to_owned(), path: last.clone() };
+            self.motions.push(Motion { still, frames, seconds });
+        }
+    }
+
+    fn shape(&self, form: Form, points: impl IntoIterator<Item = Point>) -> String {
+        let mut shape = String::new();
+        for [x, y] in points.into_iter().take(LONGEST_PATH / 8).map(|point| self.on_page(point)) {
+            let _ = write!(shape, "{}{x} {y}", if shape.is_empty() { 'M' } else { ' ' });
+        }
+        match form {
+            Form::Area if !shape.is_empty() => shape + "z",
+            Form::Dots if !shape.is_empty() => shape + "h0",
+            _ => shape,
+        }
+    }
+
     fn add(
         &mut self,
         role: Role,
         form: Form,
         legend: &str,
         points: impl IntoIterator<Item = Point>,
-        end: &str,
     ) {
-        let mut shape = String::new();
-        for [x, y] in points.into_iter().take(LONGEST_PATH / 8).map(|point| self.on_page(point)) {
-            let _ = write!(shape, "{}{x} {y}", if shape.is_empty() { 'M' } else { ' ' });
-        }
+        let shape = self.shape(form, points);
         if shape.is_empty() {
             return;
         }
-        shape += end;
         let is_ours =
             |layer: &&mut Layer| (layer.role, layer.form, &*layer.legend) == (role, form, legend);
         match self.layers.iter_mut().find(is_ours) {

@@ -27,7 +27,7 @@ pub use assignment::{Assignment, Function, Optimisation, Registry};
 pub use case::{Case, CaseInfo, Origin, Visibility, WrittenCase};
 pub use case_file::{read_case_file, solve_case_file};
 pub use error::{Flaw, InputError, Step, check_version, did_you_mean};
-pub use figure::{Figure, Form, Layer, Role};
+pub use figure::{Figure, Form, Layer, Motion, Role};
 pub use files::Folder;
 pub use kind::{Kind, Mistake, Panel, Solution};
 pub use library::{CallFailure, FailureCause, Host, Library};

@@ -1,7 +1,7 @@
 //! Draws a [`Figure`] as SVG. `web/figure.css` gives each role its look.
 
 use maud::{Markup, PreEscaped, html};
-use pathgrade_harness::{Figure, Form, Layer, Role};
+use pathgrade_harness::{Figure, Form, Layer, Motion, Role};
 
 use crate::page::text;
 
@@ -41,20 +41,44 @@ pub fn html(figure: &Figure) -> String {
 pub(crate) fn markup(figure: &Figure) -> Markup {
     let [width, height] = figure.size().map(|side| side.max(1));
     let radius = dot_radius(figure);
+    let layers = figure.layers.iter().chain(figure.motions.iter().map(|motion| &motion.still));
     html! {
         figure.drawing {
             figcaption { (text(&figure.title)) }
             svg viewBox={ "0 0 " (width) " " (height) } role="img" aria-label=(text(&figure.title)) {
                 @for layer in &figure.layers { (shapes(layer, &layer.path, radius)) }
+                @for motion in &figure.motions { (moving(motion)) }
                 @for label in &figure.labels {
                     text x=(label.x) y=(label.y) dx=(radius) dy=(-radius) { (text(&label.text)) }
                 }
             }
             ul {
-                @for layer in figure.layers.iter().filter(|layer| !layer.legend.is_empty()) {
+                @for layer in layers.filter(|layer| !layer.legend.is_empty()) {
                     li { (swatch(layer)) (text(&layer.legend)) }
                 }
             }
+        }
+    }
+}
+
+/// The style sheet shows the still in its place to those who ask for less motion.
+fn moving(Motion { still, frames, seconds }: &Motion) -> Markup {
+    let form = match still.form {
+        Form::Area => "area",
+        Form::Line => "line",
+        Form::Dots => "dots",
+    };
+    let glyph = glyph(still.role, LARGEST_DOT);
+    let drawn = |frame: &String| match frame.as_str() {
+        "" => "M0 0".to_owned(),
+        path => path.replace("h0", &glyph),
+    };
+    let values = frames.iter().map(drawn).collect::<Vec<_>>().join(";");
+    html! {
+        g.still { (shapes(still, &still.path, LARGEST_DOT)) }
+        path.moving.(form).(name(still.role)) {
+            animate attributeName="d" values=(values) dur={ (seconds) "s" }
+                calcMode="discrete" repeatCount="indefinite" {}
         }
     }
 }
