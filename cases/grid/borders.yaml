@@ -2,7 +2,7 @@
 version: 1
 kind: grid.traverse
 hint: >-
-  Check that both cells are in the grid before you index it or cast to usize, and check the first
+  Check that both cells are in the grid before you index it, and check the first
   before you add to it.
 cases:
   - name: lower-left-corner

@@ -2,6 +2,7 @@
 //!
 //! This crate is internal to pathgrade, and its interface may change in any release.
 
+mod bindings;
 mod grid;
 mod lists;
 mod navtree;

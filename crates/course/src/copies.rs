@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use pathgrade_harness::Assignment;
+use pathgrade_harness::{Assignment, Language};
 use pathgrade_runner::Submission;
 
 use crate::Course;
@@ -24,12 +24,16 @@ pub(crate) struct Shipped(Vec<(String, HashSet<u64>)>);
 impl Shipped {
     pub(crate) fn of(course: &Course, assignment: &Assignment) -> Self {
         let id = assignment.id;
-        let starter = course.folder.join(id).read_text(format!("starter/{id}.rs"));
-        let given = phrases(&starter.unwrap_or_default());
+        let bindings =
+            Language::ALL.into_iter().filter_map(|language| assignment.binding(language));
+        let starters = bindings.filter_map(|binding| {
+            course.folder.read_text(format!("{id}/starter/{}", binding.file)).ok()
+        });
+        let given: HashSet<u64> = starters.flat_map(|text| phrases(&text)).collect();
         let mut solutions = vec![("the reference".to_owned(), HashSet::new())];
         for (path, text) in pathgrade_reference::files() {
             let code = text.split("#[cfg(test)]").next().unwrap_or(text);
-            if path.starts_with(&format!("solutions/{id}/")) && path.ends_with(".rs") {
+            if path.starts_with(&format!("solutions/{id}/")) && Language::of_file(&path).is_some() {
                 solutions.push((path, &phrases(code) - &given));
             } else if path == format!("src/{id}.rs")
                 || (path.starts_with(&format!("src/{id}/")) && !path.ends_with("tests.rs"))
@@ -43,7 +47,7 @@ impl Shipped {
 
     /// A sentence for staff, if it looks like a copy.
     pub(crate) fn resemblance(&self, submission: &Submission) -> Option<String> {
-        let Submission::Rust(source) = submission else { return None };
+        let Submission::Source(source) = submission else { return None };
         let own: HashSet<u64> = source.files.values().flat_map(|text| phrases(text)).collect();
         let shares = self.0.iter().map(|(name, phrases)| {
             (phrases.intersection(&own).count() as f64 / phrases.len() as f64, name)

@@ -1,7 +1,9 @@
 use std::path::{self, Path};
 
 use pathgrade_harness::yaml::Document;
-use pathgrade_harness::{Assignment, Case, Flaw, Folder, InputError, Registry, Suite, data};
+use pathgrade_harness::{
+    Assignment, Case, Flaw, Folder, InputError, Language, Registry, Suite, data,
+};
 use pathgrade_runner::Submission;
 use serde::Deserialize;
 
@@ -25,6 +27,7 @@ struct CourseFile {
     title: String,
     time_zone: Option<String>,
     source_only: Option<bool>,
+    languages: Option<Vec<Language>>,
     #[serde(default)]
     handout: bool,
 }
@@ -36,7 +39,7 @@ pub struct Course {
     /// Seeds the hidden generated cases.
     pub(crate) secret: Option<String>,
     pub(crate) clock: Clock,
-    pub(crate) source_only: bool,
+    pub(crate) forms: Forms,
     is_handout: bool,
 }
 
@@ -69,15 +72,20 @@ impl Course {
 
     fn read(folder: Folder) -> Result<Self, InputError> {
         let document = Document::parse(&folder.path().join(FILE), folder.read_text(FILE)?)?;
-        let CourseFile { title, time_zone, source_only, handout, .. } = document.read(VERSION)?;
+        let CourseFile { title, time_zone, source_only, languages, handout, .. } =
+            document.read(VERSION)?;
         let zone = time_zone.map(|name| zone_named(name.trim())).transpose();
         let zone = zone.map_err(|cause| document.error(Flaw::new(cause).within("time_zone")))?;
+        let languages = languages.unwrap_or(Language::ALL.into());
+        if languages.is_empty() {
+            return Err(document.error(Flaw::new("a course needs a language").within("languages")));
+        }
         Ok(Self {
             secret: read_secret(&folder)?,
             folder,
             title,
             clock: Clock::in_zone(zone),
-            source_only: source_only.unwrap_or(true),
+            forms: Forms { source_only: source_only.unwrap_or(true), languages },
             is_handout: handout,
         })
     }
@@ -88,8 +96,18 @@ impl Course {
     }
 
     /// Refuses a form of submission that the course does not take.
-    pub fn check_form(&self, submission: &Submission) -> Result<(), String> {
-        check_form(self.source_only, submission)
+    pub fn check_form(
+        &self,
+        submission: &Submission,
+        assignment: &Assignment,
+    ) -> Result<(), String> {
+        self.forms.check(submission, assignment)
+    }
+
+    /// Those that the course takes and the assignment has, in the course's order. An assignment
+    /// that has none of them is in Rust.
+    pub fn languages(&self, assignment: &Assignment) -> Vec<Language> {
+        self.forms.languages(assignment)
     }
 
     pub fn has_secret(&self) -> bool {
@@ -159,11 +177,38 @@ impl Course {
     }
 }
 
-pub(crate) fn check_form(source_only: bool, submission: &Submission) -> Result<(), String> {
-    if source_only && matches!(submission, Submission::Library(_)) {
-        return Err("This is a ready-built library, and the course takes source only.".to_owned());
+/// The forms of submission that a course takes.
+#[derive(Clone)]
+pub(crate) struct Forms {
+    source_only: bool,
+    languages: Vec<Language>,
+}
+
+impl Forms {
+    fn languages(&self, assignment: &Assignment) -> Vec<Language> {
+        let mut languages = self.languages.clone();
+        languages.retain(|language| assignment.languages().contains(language));
+        if languages.is_empty() { vec![Language::Rust] } else { languages }
     }
-    Ok(())
+
+    pub(crate) fn check(
+        &self,
+        submission: &Submission,
+        assignment: &Assignment,
+    ) -> Result<(), String> {
+        let taken = self.languages(assignment);
+        match submission {
+            Submission::Library(_) if self.source_only => {
+                Err("This is a ready-built library, and the course takes source only.".to_owned())
+            }
+            Submission::Source(source) if !taken.contains(&source.language) => Err(format!(
+                "This is {}, and the course takes {}.",
+                source.language,
+                Language::any_of(&taken)
+            )),
+            _ => Ok(()),
+        }
+    }
 }
 
 /// The built-in course never has one, so that it gives the same marks everywhere.

@@ -1,12 +1,13 @@
 //! The folder that a student starts from.
 
-use pathgrade_harness::{Assignment, InputError};
+use pathgrade_harness::{Assignment, Binding, Folder, InputError, Language};
 
 use crate::Course;
 
-/// Where the student's copy of the SDK goes. Only their editor and cargo read it.
+/// Where the student's copy of the SDK goes. Only their editor and its tools read it.
 const SDK_FOLDER: &str = ".pathgrade/sdk";
 const WORKFLOW: &str = include_str!("../templates/workflows/check.yml");
+const PROJECT: &str = include_str!("../templates/starter.csproj");
 
 pub struct StarterFile {
     pub path: String,
@@ -16,21 +17,94 @@ pub struct StarterFile {
 pub fn starter_files(
     course: &Course,
     assignment: &Assignment,
+    binding: &Binding,
 ) -> Result<Vec<StarterFile>, InputError> {
-    let id = assignment.id;
+    let (id, file) = (assignment.id, &binding.file);
     let folder = course.folder.join(id);
     let mut files = vec![
-        (format!("{id}.rs"), folder.read_text(format!("starter/{id}.rs"))?),
-        ("HANDOUT.md".to_owned(), folder.read_text("HANDOUT.md")?),
+        (file.clone(), folder.read_text(format!("starter/{file}"))?),
+        ("HANDOUT.md".to_owned(), handout(&folder, id, binding)?),
         ("my-cases.yaml".to_owned(), folder.read_text("starter/my-cases.yaml")?),
-        (".gitignore".to_owned(), "/target\n/.pathgrade/shrunk\n".to_owned()),
         (".github/workflows/check.yml".to_owned(), WORKFLOW.to_owned()),
-        ("Cargo.toml".to_owned(), manifest(id)),
-        (format!("{SDK_FOLDER}/Cargo.toml"), sdk_manifest()),
     ];
-    let sdk = pathgrade_sdk::SOURCES.iter();
-    files.extend(sdk.map(|(name, text)| (format!("{SDK_FOLDER}/src/{name}"), (*text).to_owned())));
+    let under = |folder: String| {
+        move |(name, text): &(&str, &str)| (format!("{folder}{name}"), (*text).to_owned())
+    };
+    let output = match binding.language {
+        Language::Rust => {
+            files.push(("Cargo.toml".to_owned(), manifest(id)));
+            files.push((format!("{SDK_FOLDER}/Cargo.toml"), sdk_manifest()));
+            files.extend(pathgrade_sdk::SOURCES.iter().map(under(format!("{SDK_FOLDER}/src/"))));
+            "/target
+"
+        }
+        Language::C | Language::Cpp => {
+            let header = pathgrade_sdk::C_SOURCES.iter().filter(|(name, _)| *name == "pathgrade.h");
+            files.extend(header.map(under(String::new())));
+            ""
+        }
+        Language::CSharp => {
+            files.push((format!("{}.csproj", binding.stem()), PROJECT.replace("{file}", file)));
+            let own = pathgrade_sdk::CSHARP_SOURCES
+                .iter()
+                .filter(|(name, _)| name.starts_with("stand-ins/"));
+            files.extend(own.map(under(format!("{SDK_FOLDER}/"))));
+            for path in folder.files_under("stand-ins") {
+                files.push((
+                    format!("{SDK_FOLDER}/course/{}", path.display()),
+                    folder.read_text(path)?,
+                ));
+            }
+            "/bin
+/obj
+"
+        }
+    };
+    files.push((
+        ".gitignore".to_owned(),
+        format!(
+            "{output}/.pathgrade/shrunk
+"
+        ),
+    ));
     Ok(files.into_iter().map(|(path, text)| StarterFile { path, text }).collect())
+}
+
+/// HANDOUT.md is written for Rust. Another language's file replaces sections of it, by heading.
+fn handout(folder: &Folder, id: &str, binding: &Binding) -> Result<String, InputError> {
+    let text = folder.read_text("HANDOUT.md")?;
+    let name = match binding.language {
+        Language::Rust => return Ok(text),
+        Language::C | Language::Cpp => "starter/handout-c.md",
+        Language::CSharp => "starter/handout-csharp.md",
+    };
+    let own = format!(
+        "
+{}",
+        folder.read_text(name)?
+    );
+    let sections = text
+        .split(
+            "
+## ",
+        )
+        .map(|shared| {
+            let same_heading = |section: &&str| section.lines().next() == shared.lines().next();
+            own.split(
+                "
+## ",
+            )
+            .skip(1)
+            .find(same_heading)
+            .map_or_else(|| binding.reword(shared), str::to_owned)
+        });
+    Ok(sections
+        .collect::<Vec<_>>()
+        .join(
+            "
+## ",
+        )
+        .replace(&format!("{id}.rs"), &binding.file))
 }
 
 fn manifest(id: &str) -> String {

@@ -3,16 +3,18 @@
 use std::time::Instant;
 
 use pathgrade_harness::{
-    Assignment, Case, CaseResult, CompileCheck, Outcome, Provenance, Status, SubmissionResult,
-    Suite, Verdict, data,
+    Assignment, Case, CaseResult, CompileCheck, Language, Outcome, Provenance, Status,
+    SubmissionResult, Suite, Verdict, data,
 };
-use pathgrade_runner::{BuildError, Builder, Detail, GraderFault, Shelf, StartError, Submission};
+use pathgrade_runner::{
+    BuildError, Builder, Detail, GraderFault, Shelf, Source, StartError, Submission,
+};
 
 use crate::explore::explore;
 use crate::record::{Known, NotRun, Record};
 use crate::shrink::shrink_failures;
 use crate::sitting::Sitting;
-use crate::{Explore, Shrinking, budget, warnings};
+use crate::{Explore, Shrinking, budget, warnings, wording};
 
 pub struct Grader<'a> {
     /// The course's name.
@@ -78,6 +80,11 @@ impl Grader<'_> {
         let (mut result, effort) =
             graded.unwrap_or_else(|not_run| (self.without_running(not_run), Effort::Worked));
         result.student = student.to_owned();
+        if let Some(binding) =
+            submission.as_ref().ok().and_then(|found| self.assignment.binding(found.language()))
+        {
+            wording::translate(&mut result, &binding);
+        }
         result.warnings = warnings::of(&result, submission.as_ref().ok());
         (result, effort)
     }
@@ -92,6 +99,7 @@ impl Grader<'_> {
             cases.collect::<Vec<_>>(),
             self.suite.limits,
             self.is_build_only_honoured(),
+            &self.suite.stand_ins,
         ))
     }
 
@@ -107,11 +115,21 @@ impl Grader<'_> {
             source: submission.fingerprint()?,
             suite: self.suite_fingerprint(),
             pathgrade: env!("CARGO_PKG_VERSION").to_owned(),
-            compiler: self.builder.compiler(submission)?.map(str::to_owned),
+            compiler: match submission {
+                Submission::Source(source) => {
+                    Some(self.builder.compiler(source.language)?.to_owned())
+                }
+                Submission::Library(_) => None,
+            },
             protections: self.builder.protections()?.clone(),
         };
         let Provenance { source, compiler, protections, .. } = &provenance;
-        let settings = (self.assignment.id, self.suite.limits, self.is_build_only_honoured());
+        let settings = (
+            self.assignment.id,
+            self.suite.limits,
+            self.is_build_only_honoured(),
+            &self.suite.stand_ins,
+        );
         let (cache, key) = (self.builder.cache(), (source, compiler, protections, settings));
         let memory = self.options.memory;
 
@@ -146,9 +164,10 @@ impl Grader<'_> {
         known: Vec<Option<Outcome>>,
     ) -> Result<SubmissionResult, NotRun> {
         let limits = &self.suite.limits;
-        let build = |detail| self.builder.build(submission, self.assignment, limits, detail);
+        let build = |detail| self.builder.build(submission, self.assignment, self.suite, detail);
         let built = build(Detail::Lean).map_err(|error| match error {
             BuildError::Rejected(words) => NotRun(Status::BuildFailed, words),
+            BuildError::StandInMissing(words) => NotRun(Status::StandInMissing, words),
             BuildError::Fault(fault) => fault.into(),
         })?;
         let mut sitting =
@@ -174,8 +193,10 @@ impl Grader<'_> {
             sitting.attempt(case, allowance)
         });
         // Someone who runs a single case is debugging it, and wants to see what it prints.
-        if let [only] = &mut outcomes[..] {
-            only.output += &sitting.retire_worker();
+        if let [only] = &mut outcomes[..]
+            && only.output.is_empty()
+        {
+            only.output = sitting.retire_worker();
         }
         let (mut cases, mut explored) = (self.cases.to_vec(), None);
         if let Some(how) = self.options.explore {
@@ -189,12 +210,16 @@ impl Grader<'_> {
         shrink_failures(&mut sitting, &cases, &mut outcomes, self.options.shrinking);
         if sitting.has_untraced_panics()
             && !sitting.is_over()
-            && let Submission::Rust(_) = submission
+            && let Submission::Source(Source { language: Language::Rust, .. }) = submission
             && let Ok(traceable) = build(Detail::LineTables)
         {
             sitting.trace_panics(&traceable, &cases, &mut outcomes);
         }
-        Ok(SubmissionResult { author: sitting.author, explored, ..self.add_up(&cases, outcomes) })
+        Ok(SubmissionResult {
+            author: sitting.author.take(),
+            explored,
+            ..self.add_up(&cases, outcomes)
+        })
     }
 
     fn without_running(&self, NotRun(status, message): NotRun) -> SubmissionResult {

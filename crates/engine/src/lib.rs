@@ -19,6 +19,7 @@ mod snapshots;
 mod store;
 mod verify;
 mod warnings;
+mod wording;
 
 pub use class::grade_class;
 pub use explore::Explore;

@@ -1,6 +1,6 @@
 //! Puts cases to one library, so that no case's crash, leak or leftover state costs another.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::time::{Duration, Instant};
 
 use pathgrade_harness::{AnswerKey, Case, Limits, Outcome, Question, Verdict, Visibility};
@@ -17,12 +17,12 @@ pub(crate) struct Sitting<'a> {
     built: &'a Built,
     pub limits: &'a Limits,
     deadline: Option<Instant>,
-    worker: Option<Worker>,
+    worker: Option<Worker<'a>>,
     /// The kind of cases that the worker has seen, if any.
     has_served: Option<Visibility>,
     /// Set once a library that loaded before no longer does.
     unloadable: Option<String>,
-    functions: Vec<String>,
+    absences: BTreeMap<&'static str, String>,
     /// The ids of cases whose panics name no line of the student's.
     untraced: HashSet<String>,
     pub author: Option<String>,
@@ -39,7 +39,7 @@ impl<'a> Sitting<'a> {
             built,
             limits,
             deadline,
-            functions: worker.functions().to_vec(),
+            absences: worker.absences(),
             author: worker.author().map(|name| name.chars().take(LONGEST_AUTHOR).collect()),
             worker: Some(worker),
             has_served: None,
@@ -54,14 +54,7 @@ impl<'a> Sitting<'a> {
 
     /// Why the library lacks a function, if it does.
     pub(crate) fn absence(&self, function: &str) -> Option<String> {
-        let explain = || {
-            self.built
-                .misfits
-                .get(function)
-                .cloned()
-                .unwrap_or_else(|| format!("There is no function `{function}`."))
-        };
-        self.functions.iter().all(|name| name != function).then(explain)
+        self.absences.get(function).cloned()
     }
 
     /// A failure stands only if a fresh worker would give it.
@@ -88,6 +81,8 @@ impl<'a> Sitting<'a> {
         if self.needs_fresh_worker(&run) {
             // The worker was fresh, so all that it printed is this case's.
             run.attempt.outcome.output = self.retire_worker();
+        } else if !run.attempt.outcome.passed() {
+            run.attempt.outcome.output = self.output_if_as_new().unwrap_or_default();
         }
         let outcome = &mut run.attempt.outcome;
         if let Some(failure) = &mut outcome.failure {
@@ -107,7 +102,11 @@ impl<'a> Sitting<'a> {
 
     /// Starting a worker costs as much as dozens of cases, so it is spared where it can change nothing.
     fn needs_fresh_worker(&self, run: &Run) -> bool {
-        !run.attempt.outcome.passed() && (run.end == End::Stop || !self.built.is_pure)
+        !run.attempt.outcome.passed() && (run.end == End::Stop || self.output_if_as_new().is_none())
+    }
+
+    fn output_if_as_new(&self) -> Option<String> {
+        self.worker.as_ref()?.output_if_as_new()
     }
 
     /// A quick try, on whatever worker there is. Also tells whether that worker lives on.
@@ -135,11 +134,17 @@ impl<'a> Sitting<'a> {
         self.has_served = Some(visibility);
         match self.worker().and_then(|worker| worker.ask(key.question(), allowance)) {
             Ok(answered) => Run::answered(key, answered, self.limits),
-            Err(stop) => Run::stopped(stop, allowance, self.limits),
+            Err(stop) => {
+                let mut run = Run::stopped(stop, allowance, self.limits);
+                if let Some(failure) = &mut run.attempt.outcome.failure {
+                    failure.place = self.worker.as_ref().and_then(Worker::place_of_crash);
+                }
+                run
+            }
         }
     }
 
-    fn worker(&mut self) -> Result<&mut Worker, Stop> {
+    fn worker(&mut self) -> Result<&mut Worker<'a>, Stop> {
         if let Some(why) = &self.unloadable {
             return Err(Stop::Crashed(why.clone()));
         }

@@ -2,22 +2,26 @@
 
 use std::collections::BTreeMap;
 
-use pathgrade_harness::{Status, SubmissionResult, Visibility};
+use pathgrade_harness::{Language, Status, SubmissionResult, Visibility};
 use pathgrade_runner::Submission;
 
-/// As the starters have it.
-const PLACEHOLDER: &str = "Your Name";
+/// As the starters have it, and the Unity course's template.
+const PLACEHOLDERS: [&str; 2] = ["Your Name", "George P. Burdell"];
 
 pub(crate) fn of(result: &SubmissionResult, submission: Option<&Submission>) -> Vec<String> {
     if result.status != Status::Graded {
         return Vec::new();
     }
     let mut warnings = Vec::new();
-    match result.author.as_deref().map(str::trim) {
-        None | Some("") => warnings
-            .push("AUTHOR is missing; set `pub const AUTHOR: &str` to your name.".to_owned()),
-        Some(PLACEHOLDER) => warnings.push(format!("AUTHOR is still \"{PLACEHOLDER}\".")),
-        Some(_) => {}
+    let constant = submission.map_or(Language::Rust, Submission::language).author();
+    let author = result.author.as_deref().unwrap_or_default().trim();
+    if author.is_empty() {
+        warnings.push(format!(
+            "{} is missing; set `{}` to your name.",
+            constant.local, constant.signature
+        ));
+    } else if let Some(placeholder) = PLACEHOLDERS.iter().find(|name| author.contains(*name)) {
+        warnings.push(format!("{} is still \"{placeholder}\".", constant.local));
     }
     if submission.is_some_and(Submission::asks_for_compile_check) {
         warnings.push(

@@ -13,7 +13,7 @@ use pathgrade_harness::{
     Optimisation, Points, Random, Registry, Size, Solution, SubmissionResult, Suite, Verdict, data,
     files,
 };
-use pathgrade_runner::{Builder, RustSource, Submission, serve_if_worker};
+use pathgrade_runner::{Builder, Source, Submission, serve_if_worker};
 use serde::{Deserialize, Serialize};
 
 struct Guess;
@@ -117,6 +117,7 @@ fn registry() -> Registry {
         id: "toy",
         kinds,
         functions: vec![begin, step],
+        bindings: Vec::new(),
         optimisation: Optimisation::None,
     }])
 }
@@ -159,7 +160,7 @@ fn grade(source: &str) -> SubmissionResult {
         options: Options::default(),
         builder: &Builder::with_cache(Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache")),
     };
-    grader.grade("toy", &Ok(Submission::Rust(RustSource::of_one_file("toy.rs", source.to_owned()))))
+    grader.grade("toy", &Ok(Submission::Source(Source::of_one_file("toy.rs", source.to_owned()))))
 }
 
 fn verdicts(result: &SubmissionResult) -> Vec<Verdict> {

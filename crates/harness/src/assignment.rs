@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use crate::{AnyKind, did_you_mean};
+use crate::{AnyKind, Binding, Language, Spelling, did_you_mean};
 
 /// What the grader knows of an assignment, apart from its suite.
 pub struct Assignment {
@@ -8,6 +8,8 @@ pub struct Assignment {
     pub id: &'static str,
     pub kinds: Vec<Arc<dyn AnyKind>>,
     pub functions: Vec<Function>,
+    /// For the languages that it has besides Rust.
+    pub bindings: Vec<Binding>,
     pub optimisation: Optimisation,
 }
 
@@ -60,6 +62,39 @@ impl Registry {
 }
 
 impl Assignment {
+    /// `None` if it cannot be written in that language.
+    pub fn binding(&self, language: Language) -> Option<Binding> {
+        if language != Language::Rust {
+            return self.bindings.iter().find(|binding| binding.language == language).cloned();
+        }
+        let spell = |function: &Function| Spelling {
+            name: function.name,
+            local: function.name,
+            signature: function.rust_signature.to_owned(),
+            adapter: function.rust_adapter.to_owned(),
+        };
+        let functions = self.functions.iter().map(spell).collect();
+        Some(Binding { language, file: format!("{}.rs", self.id), functions, words: &[] })
+    }
+
+    /// As [`Self::binding`], with a sentence for a language that it lacks.
+    pub fn binding_or_refusal(&self, language: Language) -> Result<Binding, String> {
+        self.binding(language).ok_or_else(|| {
+            format!(
+                "`{}` is written in {}, and not in {language}.",
+                self.id,
+                Language::any_of(&self.languages())
+            )
+        })
+    }
+
+    pub fn languages(&self) -> Vec<Language> {
+        [Language::Rust]
+            .into_iter()
+            .chain(self.bindings.iter().map(|binding| binding.language))
+            .collect()
+    }
+
     pub fn has_kind(&self, id: &str) -> bool {
         self.kinds.iter().any(|kind| kind.id() == id)
     }

@@ -1,14 +1,14 @@
 //! An assignment's suite: `suite.yaml`, and a case file for each topic.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use serde::Deserialize;
 
 use crate::generated::{Recipe, Seeds};
 use crate::yaml::Document;
 use crate::{
-    Assignment, Case, Flaw, Folder, InputError, Limits, Origin, Points, Registry, Visibility,
-    WrittenCase, read_case_file, snapshot,
+    Assignment, Case, Flaw, Folder, InputError, Language, Limits, Origin, Points, Registry,
+    Visibility, WrittenCase, read_case_file, snapshot,
 };
 
 const VERSION: u64 = 1;
@@ -59,6 +59,8 @@ pub struct Suite {
     pub withheld_points: Points,
     pub limits: Limits,
     pub compile_check: CompileCheck,
+    /// The course's additions to the C# stand-ins: texts by their paths in the suite's folder.
+    pub stand_ins: BTreeMap<String, String>,
     release_hidden: bool,
 }
 
@@ -125,7 +127,16 @@ impl Suite {
             topics.push(topic);
         }
         let SuiteFile { withheld_points, limits, compile_check, release_hidden, .. } = file;
-        Ok(Self { folder, topics, withheld_points, limits, compile_check, release_hidden })
+        let stand_ins = read_stand_ins(&folder)?;
+        Ok(Self {
+            folder,
+            topics,
+            withheld_points,
+            limits,
+            compile_check,
+            stand_ins,
+            release_hidden,
+        })
     }
 
     /// The topics that have snapshots.
@@ -159,6 +170,19 @@ impl Suite {
         }
         Ok(cases)
     }
+}
+
+fn read_stand_ins(folder: &Folder) -> Result<BTreeMap<String, String>, InputError> {
+    let name = |path: &std::path::PathBuf| path.to_string_lossy().replace('\\', "/");
+    let is_source =
+        |name: &String| Language::of_file(name) == Some(Language::CSharp) && !name.contains("/.");
+    let files = folder.files_under("stand-ins");
+    files
+        .iter()
+        .map(name)
+        .filter(is_source)
+        .map(|name| Ok((name.clone(), folder.read_text(name)?)))
+        .collect()
 }
 
 fn check_topic_name(name: &str, earlier: &[Topic]) -> Result<(), String> {

@@ -6,30 +6,45 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use pathgrade_harness::{Assignment, Limits, Protection};
+use pathgrade_harness::{Assignment, Binding, Language, Protection, Suite};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use tempfile::TempDir;
 
-use crate::rust::{self, Toolchain};
 use crate::sandbox::Sandbox;
-use crate::{Cache, GraderFault, RustSource, Shelf, Submission, Uncontained, os};
+use crate::worker::Managed;
+use crate::{Cache, GraderFault, Shelf, Source, Submission, Uncontained, c, csharp, os, rust};
+
+/// Made when it is first needed, so that a class needs only the toolchains that it uses.
+type Prepared<T> = OnceLock<Result<T, GraderFault>>;
 
 /// Holds what is prepared once for all builds.
 pub struct Builder {
     cache: Cache,
-    sandbox: OnceLock<Result<Arc<Sandbox>, GraderFault>>,
-    toolchain: OnceLock<Result<Toolchain, GraderFault>>,
+    sandbox: Prepared<Arc<Sandbox>>,
+    rust: Prepared<rust::Toolchain>,
+    c: Prepared<c::Toolchain>,
+    cpp: Prepared<c::Toolchain>,
+    csharp: Prepared<csharp::Toolchain>,
 }
 
 /// A library that is ready to load. It is deleted with this value.
 pub struct Built {
     pub(crate) folder: TempDir,
     pub(crate) sandbox: Arc<Sandbox>,
+    pub(crate) form: Form,
     /// The functions whose signatures do not fit, each with the explanation.
-    pub misfits: BTreeMap<String, String>,
+    pub(crate) misfits: BTreeMap<String, String>,
+    pub binding: Binding,
+}
+
+pub(crate) enum Form {
     /// It is known to print nothing, and to answer on a used worker as on a fresh one.
-    pub is_pure: bool,
+    Pure,
+    Plain,
+    /// It has the line tables of C or C++.
+    Traceable(c::Tracer),
+    Managed(Managed),
 }
 
 /// What a compiler made of a submission.
@@ -43,13 +58,15 @@ pub(crate) struct Compiled {
 pub enum BuildError {
     /// The submission's fault, in the compiler's words.
     Rejected(String),
+    /// C# that asks the stand-ins for more than they have.
+    StandInMissing(String),
     Fault(GraderFault),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Detail {
     Lean,
-    /// Lets a panic inside the standard library be traced to the student's line. The library is
+    /// Lets a panic inside Rust's standard library be traced to the student's line. The library is
     /// eight times as large, and slower to build.
     LineTables,
 }
@@ -66,7 +83,14 @@ impl Builder {
     }
 
     pub fn with_cache(folder: PathBuf) -> Self {
-        Self { cache: Cache::open(folder), sandbox: OnceLock::new(), toolchain: OnceLock::new() }
+        Self {
+            cache: Cache::open(folder),
+            sandbox: OnceLock::new(),
+            rust: OnceLock::new(),
+            c: OnceLock::new(),
+            cpp: OnceLock::new(),
+            csharp: OnceLock::new(),
+        }
     }
 
     pub fn cache(&self) -> &Cache {
@@ -87,56 +111,86 @@ impl Builder {
         Ok(self.sandbox()?.guard(private))
     }
 
-    /// The name and version of the compiler that a submission takes, if it takes one.
-    pub fn compiler(&self, submission: &Submission) -> Result<Option<&str>, GraderFault> {
-        match submission {
-            Submission::Rust(_) => Ok(Some(&self.toolchain()?.version)),
-            Submission::Library(_) => Ok(None),
-        }
+    /// The name and version of a language's compiler, or what to install.
+    pub fn compiler(&self, language: Language) -> Result<&str, GraderFault> {
+        Ok(match language {
+            Language::Rust => &self.rust()?.version,
+            Language::C | Language::Cpp => &self.c(language)?.version,
+            Language::CSharp => &self.csharp()?.version,
+        })
     }
 
     pub fn build(
         &self,
         submission: &Submission,
         assignment: &Assignment,
-        limits: &Limits,
+        suite: &Suite,
         detail: Detail,
     ) -> Result<Built, BuildError> {
+        let binding =
+            assignment.binding_or_refusal(submission.language()).map_err(BuildError::Rejected)?;
         let sandbox = self.sandbox()?.clone();
-        let is_pure = matches!(submission, Submission::Rust(source) if rust::is_pure(source));
-        let mut built =
-            Built { folder: sandbox.scratch_folder()?, sandbox, misfits: BTreeMap::new(), is_pure };
+        let folder = sandbox.scratch_folder()?;
+        let (mut form, mut misfits) = (Form::Plain, BTreeMap::new());
         // A worker loads a copy: Windows locks a loaded library, and the student may rebuild it.
-        let library = built.folder.path().join(Built::library_name());
+        let mut library = folder.path().join(Built::library_name());
         let written = match submission {
-            Submission::Rust(source) => {
-                let compiled = self.compile(source, assignment, limits, detail)?;
-                built.misfits = compiled.misfits;
+            Submission::Source(source) => {
+                let compiled = self.compile(source, assignment, &binding, suite, detail)?;
+                misfits = compiled.misfits;
+                match source.language {
+                    Language::Rust if rust::is_pure(source) => form = Form::Pure,
+                    Language::Rust => {}
+                    Language::C | Language::Cpp => form = Form::Traceable(c::Tracer::new(source)),
+                    Language::CSharp => {
+                        let support = self.csharp()?.support(suite, &self.cache, &sandbox)?;
+                        form = Form::Managed(self.csharp()?.install(
+                            &support,
+                            &binding,
+                            folder.path(),
+                        )?);
+                        library.set_file_name(Managed::SUBMISSION);
+                    }
+                }
                 fs::write(&library, compiled.library)
             }
             Submission::Library(path) => fs::copy(path, &library).map(drop),
         };
         let written = written.and_then(|()| os::set_mode(&library, 0o644));
         written.map_err(GraderFault::cannot("put the library in a scratch folder"))?;
-        Ok(built)
+        Ok(Built { folder, sandbox, form, misfits, binding })
     }
 
     fn compile(
         &self,
-        source: &RustSource,
+        source: &Source,
         assignment: &Assignment,
-        limits: &Limits,
+        binding: &Binding,
+        suite: &Suite,
         detail: Detail,
     ) -> Result<Compiled, BuildError> {
-        let (toolchain, sandbox) = (self.toolchain()?, self.sandbox()?);
-        let build_limits = (limits.build, limits.build_memory_mib);
-        let key =
-            (source, assignment.id, &toolchain.version, &sandbox.protections, build_limits, detail);
+        let (sandbox, limits) = (&**self.sandbox()?, &suite.limits);
+        let tools = (self.compiler(source.language)?, &sandbox.protections, &suite.stand_ins);
+        let key = (source, assignment.id, tools, (limits.build, limits.build_memory_mib), detail);
         if let Some(compiled) = self.cache.get(Shelf::Builds, &key) {
             return Ok(compiled);
         }
-        let compiled =
-            rust::Build { toolchain, sandbox, source, assignment, limits, detail }.run()?;
+        let compiled = match source.language {
+            Language::Rust => {
+                let (toolchain, optimisation) = (self.rust()?, assignment.optimisation);
+                rust::Build { toolchain, sandbox, source, binding, optimisation, limits, detail }
+                    .run()
+            }
+            Language::C | Language::Cpp => {
+                c::Build { toolchain: self.c(source.language)?, sandbox, source, binding, limits }
+                    .run()
+            }
+            Language::CSharp => {
+                let toolchain = self.csharp()?;
+                let support = &toolchain.support(suite, &self.cache, sandbox)?;
+                csharp::Build { toolchain, support, sandbox, source, binding, suite }.run()
+            }
+        }?;
         // The large ones are seldom needed twice.
         if detail == Detail::Lean {
             self.cache.put(Shelf::Builds, &key, &compiled);
@@ -145,13 +199,28 @@ impl Builder {
     }
 
     fn sandbox(&self) -> Result<&Arc<Sandbox>, GraderFault> {
-        self.sandbox.get_or_init(|| Sandbox::new().map(Arc::new)).as_ref().map_err(Clone::clone)
+        once(&self.sandbox, || Sandbox::new().map(Arc::new))
     }
 
-    fn toolchain(&self) -> Result<&Toolchain, GraderFault> {
-        let prepare = || Toolchain::prepare(self.cache.folder(), self.sandbox()?);
-        self.toolchain.get_or_init(prepare).as_ref().map_err(Clone::clone)
+    fn rust(&self) -> Result<&rust::Toolchain, GraderFault> {
+        once(&self.rust, || rust::Toolchain::prepare(self.cache.folder(), self.sandbox()?))
     }
+
+    fn c(&self, language: Language) -> Result<&c::Toolchain, GraderFault> {
+        let slot = if language == Language::C { &self.c } else { &self.cpp };
+        once(slot, || c::Toolchain::prepare(language, &self.cache, self.sandbox()?))
+    }
+
+    fn csharp(&self) -> Result<&csharp::Toolchain, GraderFault> {
+        once(&self.csharp, || csharp::Toolchain::prepare(self.sandbox()?))
+    }
+}
+
+fn once<T>(
+    slot: &Prepared<T>,
+    prepare: impl FnOnce() -> Result<T, GraderFault>,
+) -> Result<&T, GraderFault> {
+    slot.get_or_init(prepare).as_ref().map_err(Clone::clone)
 }
 
 impl Built {

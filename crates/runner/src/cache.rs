@@ -73,6 +73,15 @@ impl Cache {
         let _ = files::write_atomically(&path, &[checksum(&body).as_bytes(), &body].concat());
     }
 
+    pub(crate) fn get_or_make<T: Serialize + DeserializeOwned, E>(
+        &self,
+        shelf: Shelf,
+        key: &impl Serialize,
+        make: impl FnOnce() -> Result<T, E>,
+    ) -> Result<T, E> {
+        self.get(shelf, key).map_or_else(|| make().inspect(|value| self.put(shelf, key, value)), Ok)
+    }
+
     fn shelf(&self, shelf: Shelf) -> PathBuf {
         self.folder.join(match shelf {
             Shelf::Builds => "builds",

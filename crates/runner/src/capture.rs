@@ -1,8 +1,9 @@
 //! Drains what a child prints, keeping only its start and its end.
 
 use std::io::{self, Read};
+use std::mem;
 use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -10,26 +11,55 @@ use std::time::Duration;
 const PATIENCE: Duration = Duration::from_secs(2);
 const CUT_MARK: &str = " bytes cut ...]\n";
 
+/// No text in UTF-8 has this byte.
+pub(crate) const END_OF_CASE: u8 = 0xff;
+
 pub(crate) struct Capture {
-    kept: Arc<Mutex<Excerpt>>,
+    kept: Arc<(Mutex<Kept>, Condvar)>,
     /// Disconnects when the pipe closes.
     open: Receiver<()>,
+}
+
+#[derive(Default)]
+struct Kept {
+    current: Excerpt,
+    last_case: Excerpt,
+    cases_ended: usize,
 }
 
 impl Capture {
     /// Keeps `bytes_at_each_end` of the start and of the end.
     pub(crate) fn start(
-        mut pipe: impl Read + Send + 'static,
+        pipe: impl Read + Send + 'static,
         bytes_at_each_end: usize,
     ) -> io::Result<Self> {
-        let kept = Arc::new(Mutex::new(Excerpt { room: bytes_at_each_end, ..Excerpt::default() }));
+        Self::start_by_case(pipe, bytes_at_each_end, false)
+    }
+
+    /// If `is_marked`, it begins afresh at each [`END_OF_CASE`].
+    pub(crate) fn start_by_case(
+        mut pipe: impl Read + Send + 'static,
+        bytes_at_each_end: usize,
+        is_marked: bool,
+    ) -> io::Result<Self> {
+        let kept = Arc::new((Mutex::new(Kept::default()), Condvar::new()));
         let (still_open, open) = mpsc::channel();
-        let excerpt = Arc::clone(&kept);
+        let shared = Arc::clone(&kept);
         thread::Builder::new().spawn(move || {
             let _still_open = still_open;
             let mut buffer = vec![0; 1 << 16];
             while let Ok(count @ 1..) = pipe.read(&mut buffer) {
-                excerpt.lock().unwrap_or_else(PoisonError::into_inner).push(&buffer[..count]);
+                let mut kept = shared.0.lock().unwrap_or_else(PoisonError::into_inner);
+                for (index, part) in
+                    buffer[..count].split(|&byte| is_marked && byte == END_OF_CASE).enumerate()
+                {
+                    if index > 0 {
+                        kept.last_case = mem::take(&mut kept.current);
+                        kept.cases_ended += 1;
+                        shared.1.notify_all();
+                    }
+                    kept.current.push(part, bytes_at_each_end);
+                }
             }
         })?;
         Ok(Self { kept, open })
@@ -40,10 +70,22 @@ impl Capture {
         self.open.recv_timeout(time) != Err(mpsc::RecvTimeoutError::Timeout)
     }
 
-    /// Call this once the child has ended.
+    /// All since the last case that ended. Call this once the child has.
     pub(crate) fn text(&self) -> String {
         self.closes_within(PATIENCE);
-        self.kept.lock().unwrap_or_else(PoisonError::into_inner).text()
+        self.text_so_far()
+    }
+
+    pub(crate) fn text_so_far(&self) -> String {
+        self.kept.0.lock().unwrap_or_else(PoisonError::into_inner).current.text()
+    }
+
+    /// What the last of `count` cases printed.
+    pub(crate) fn text_of_case(&self, count: usize) -> String {
+        let kept = self.kept.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let waited =
+            self.kept.1.wait_timeout_while(kept, PATIENCE, |kept| kept.cases_ended < count);
+        waited.unwrap_or_else(PoisonError::into_inner).0.last_case.text()
     }
 }
 
@@ -54,18 +96,17 @@ pub fn was_cut(output: &str) -> bool {
 
 #[derive(Default)]
 struct Excerpt {
-    room: usize,
     start: Vec<u8>,
     end: Vec<u8>,
     cut: usize,
 }
 
 impl Excerpt {
-    fn push(&mut self, bytes: &[u8]) {
-        let (start, rest) = bytes.split_at(bytes.len().min(self.room - self.start.len()));
+    fn push(&mut self, bytes: &[u8], room: usize) {
+        let (start, rest) = bytes.split_at(bytes.len().min(room - self.start.len()));
         self.start.extend_from_slice(start);
         self.end.extend_from_slice(rest);
-        let excess = self.end.len().saturating_sub(self.room);
+        let excess = self.end.len().saturating_sub(room);
         self.end.drain(..excess);
         self.cut += excess;
     }
@@ -88,5 +129,11 @@ mod tests {
         let text = |bytes: &'static [u8]| Capture::start(bytes, 3).unwrap().text();
         assert_eq!(text(b"abcdef"), "abcdef");
         assert_eq!(text(b"abcdefghij"), "abc\n[... 4 bytes cut ...]\nhij");
+    }
+
+    #[test]
+    fn marked_output_is_kept_by_case() {
+        let capture = Capture::start_by_case(&b"one\xfftwo\xffthree"[..], 9, true).unwrap();
+        assert_eq!([capture.text_of_case(2), capture.text()], ["two", "three"]);
     }
 }

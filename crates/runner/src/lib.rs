@@ -4,9 +4,12 @@
 //! change in any release.
 
 mod build;
+mod c;
 mod cache;
 mod capture;
 mod child;
+mod compiler;
+mod csharp;
 mod fault;
 mod os;
 mod rust;
@@ -23,6 +26,6 @@ pub use capture::was_cut;
 pub use child::serve_if_worker;
 pub use fault::GraderFault;
 pub use sandbox::Uncontained;
-pub use submission::{RustSource, Submission};
+pub use submission::{Source, Submission};
 pub use watch::Allowance;
 pub use worker::{Answered, StartError, Stop, Worker};

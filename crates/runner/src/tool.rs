@@ -26,8 +26,8 @@ pub(crate) enum Run {
     Exceeded(String),
 }
 
-pub(crate) fn run(mut command: Command, limits: &Limits) -> Result<Run, GraderFault> {
-    let (ending, output) = match watch(&mut command, limits) {
+pub(crate) fn run(command: Command, limits: &Limits) -> Result<Run, GraderFault> {
+    let (ending, output) = match watch(command, limits) {
         Ok(Ok(ended)) => ended,
         Ok(Err(limit)) => {
             let limit = match limit {
@@ -48,13 +48,16 @@ pub(crate) fn run(mut command: Command, limits: &Limits) -> Result<Run, GraderFa
     }
 }
 
-fn watch(command: &mut Command, limits: &Limits) -> io::Result<Result<(Ending, String), Limit>> {
-    let mut child =
-        command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn()?;
-    let stderr = child.stderr.take().expect("it was piped");
-    let output = Capture::start(stderr, OUTPUT_BYTES_AT_EACH_END)?;
+fn watch(mut command: Command, limits: &Limits) -> io::Result<Result<(Ending, String), Limit>> {
+    let (output, into_output) = io::pipe()?;
+    let output = Capture::start(output, OUTPUT_BYTES_AT_EACH_END)?;
+    command.stdin(Stdio::null()).stdout(into_output.try_clone()?).stderr(into_output);
+    let mut child = command.spawn()?;
+    // It holds the pipe open.
+    drop(command);
 
-    let probe = Probe::new(child.id());
+    // A C compiler leaves its work to programs that it starts.
+    let probe = Probe::with_descendants(child.id());
     let allowance = Allowance { cpu: limits.build, wall: limits.build * WALL_FOR_EACH_CPU_SECOND };
     let mut watch = Watch::start(&probe, allowance, limits.build_memory_mib << 20, TICK);
     while !output.closes_within(TICK) {

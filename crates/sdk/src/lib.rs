@@ -37,4 +37,14 @@ pub mod prelude {
 /// This crate's files, as paths under `src/` with their text.
 #[cfg(feature = "sources")]
 #[doc(hidden)]
-pub const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
+pub const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/src.rs"));
+
+/// The header and the glue for C and C++, as paths under `c/` with their text.
+#[cfg(feature = "sources")]
+#[doc(hidden)]
+pub const C_SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/c.rs"));
+
+/// The stand-ins and the glue for C#, as paths under `csharp/` with their text.
+#[cfg(feature = "sources")]
+#[doc(hidden)]
+pub const CSHARP_SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/csharp.rs"));

@@ -6,6 +6,7 @@ mod create;
 pub(crate) mod figure;
 mod generate;
 mod helpers;
+mod languages;
 pub(crate) mod picture;
 pub(crate) mod scene;
 mod shrink;
@@ -28,6 +29,7 @@ pub(crate) fn assignment() -> Assignment {
             Arc::new(helpers::BOXES_OVERLAP),
         ],
         functions: FUNCTIONS.to_vec(),
+        bindings: languages::bindings(),
         optimisation: Optimisation::Basic,
     }
 }

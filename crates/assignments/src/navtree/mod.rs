@@ -28,6 +28,7 @@ pub(crate) fn assignment() -> Assignment {
         id: "navtree",
         kinds: vec![Arc::new(kind::Scripted)],
         functions: FUNCTIONS.to_vec(),
+        bindings: Vec::new(),
         optimisation: Optimisation::Basic,
     }
 }

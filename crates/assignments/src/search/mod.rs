@@ -8,6 +8,7 @@ mod facts;
 mod figure;
 mod generate;
 mod judge;
+mod languages;
 mod maps;
 mod measures;
 mod metric;
@@ -61,6 +62,7 @@ pub(crate) fn assignment() -> Assignment {
             measure!("heuristic_euclidean"),
             measure!("heuristic_null"),
         ],
+        bindings: languages::bindings(),
         // A search spends its time in the callbacks, which are always optimised.
         optimisation: Optimisation::None,
     }

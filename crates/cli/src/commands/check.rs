@@ -119,7 +119,7 @@ impl Check {
         let path = self.path();
         let submission =
             find_submission(path, assignment).map_err(|why| InputError::new(path, why))?;
-        course.check_form(&submission).map_err(|why| InputError::new(path, why))?;
+        course.check_form(&submission, assignment).map_err(|why| InputError::new(path, why))?;
         let suite = course.suite(assignment, &context.registry)?;
         let saved = ShrunkCases::under(&self.folder().join(OUTPUT_FOLDER));
         let mut cases = course.cases(assignment, &suite)?;

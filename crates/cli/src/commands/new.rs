@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use pathgrade_course::{shell_word, starter_files};
-use pathgrade_harness::{InputError, Suite, files};
+use pathgrade_harness::{InputError, Language, Suite, files};
 use pathgrade_report::printable;
 
 use crate::console;
@@ -10,19 +10,14 @@ use crate::exit::Error;
 
 /// Start an assignment: its starter, its handout and a file for your own cases
 #[derive(clap::Args)]
-#[command(after_help = "Example: pathgrade new grid")]
+#[command(after_help = "Example: pathgrade new grid --lang csharp")]
 pub(crate) struct New {
     assignment: String,
     /// The folder to write [default: the assignment's name]
     dir: Option<PathBuf>,
-    /// The starter's language
-    #[arg(long, value_enum, default_value = "rust")]
-    lang: Language,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Language {
-    Rust,
+    /// rust, c, cpp or csharp [default: the course's first]
+    #[arg(long)]
+    lang: Option<Language>,
 }
 
 impl New {
@@ -33,9 +28,16 @@ impl New {
         let is_taken = Path::new(assignment.id).join(Suite::FILE).is_file();
         let own = format!("{}{}", if is_taken { "my-" } else { "" }, assignment.id);
         let folder = self.dir.unwrap_or(own.into());
-        let mut files = match self.lang {
-            Language::Rust => starter_files(&course, assignment)?,
-        };
+        let taken = course.languages(assignment);
+        let language = self.lang.unwrap_or(taken[0]);
+        let binding = assignment.binding_or_refusal(language).map_err(Error::Usage)?;
+        if !taken.contains(&language) {
+            return Err(Error::Usage(format!(
+                "the course takes {}, and not {language}",
+                Language::any_of(&taken)
+            )));
+        }
+        let mut files = starter_files(&course, assignment, &binding)?;
 
         // A fresh repository may well have its own.
         files.retain(|file| file.path != ".gitignore" || !folder.join(&file.path).exists());
@@ -53,9 +55,9 @@ impl New {
                 .map_err(|error| InputError::io(path, error))?;
         }
 
-        let (id, folder) = (assignment.id, folder.to_string_lossy());
+        let (file, folder) = (binding.file, folder.to_string_lossy());
         Ok(console::result(&printable(&format!(
-            "Wrote {folder}. Read HANDOUT.md, fill in {id}.rs, and then run:\n\n    pathgrade check {}{}\n",
+            "Wrote {folder}. Read HANDOUT.md, fill in {file}, and then run:\n\n    pathgrade check {}{}\n",
             shell_word(&folder),
             context.course_flag()
         )))?)

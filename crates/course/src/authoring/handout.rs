@@ -112,6 +112,7 @@ impl Handout<'_> {
         if !voids.is_empty() {
             self.add_yaml(folder.join(rules::FILE), &json!({ "version": 1, "void": voids }));
         }
+        suite.stand_ins.keys().try_for_each(|name| self.copy(folder.join(name)))?;
         self.add_instructions(folder)?;
         let points = visible.iter().map(|case| case.info.max_score).sum();
         Ok(HandedOut { assignment: assignment.id, cases: visible.len(), points, hidden_points })

@@ -49,6 +49,10 @@ impl Class<'_> {
             }
             Err(NotFound::Absent(_) | NotFound::Unusable(_)) => {}
         }
+        if result.status == Status::StandInMissing {
+            let advice = "If Unity has it, add it under stand-ins/ and grade again.";
+            marking.attention.insert(0, advice.to_owned());
+        }
         if student.is_excused && result.status != Status::GraderError {
             (result.status, result.message) = (Status::Excused, None);
         }

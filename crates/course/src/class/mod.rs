@@ -29,7 +29,7 @@ pub struct Class<'a> {
     download: Download,
     assignment: &'a Assignment,
     rules: Rules,
-    source_only: bool,
+    forms: crate::course::Forms,
     shipped: Shipped,
 }
 
@@ -106,7 +106,7 @@ impl<'a> Class<'a> {
             download,
             assignment,
             rules: course.rules(assignment)?,
-            source_only: course.source_only,
+            forms: course.forms.clone(),
             shipped: Shipped::of(course, assignment),
         };
         for student in &mut class.students {

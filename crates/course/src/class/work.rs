@@ -7,7 +7,6 @@ use pathgrade_runner::Submission;
 
 use super::{Class, Student, Team};
 use crate::Download;
-use crate::course::check_form;
 use crate::download::{Handin, Timing};
 use crate::intake::{Found, NotFound, Search, fingerprint};
 
@@ -60,7 +59,7 @@ impl Download {
 impl Class<'_> {
     pub fn work(&self, team: &Team<'_>) -> Work {
         let chosen = self.choose(team.members[0]).and_then(|(handin, found)| {
-            check_form(self.source_only, &found.submission)?;
+            self.forms.check(&found.submission, self.assignment)?;
             Ok(Work::of(found, handin))
         });
         chosen.unwrap_or_else(|why| Work {

@@ -138,8 +138,8 @@ fn unwrapped(
     let inner = container.inside(only)?;
     let is_work = |item: &Item| {
         let name = item.name.to_lowercase();
-        ["cargo.toml", "src"].contains(&&*name)
-            || assignments.iter().any(|assignment| name == format!("{}.rs", assignment.id))
+        ["cargo.toml", "src", "assets"].contains(&&*name)
+            || assignments.iter().any(|assignment| crate::intake::is_named_for(&name, assignment))
     };
     if inner.is_empty() || inner.iter().any(is_work) {
         return Ok(items);

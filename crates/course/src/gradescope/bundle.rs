@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use pathgrade_harness::{Assignment, InputError};
+use pathgrade_harness::{Assignment, InputError, Language};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -56,7 +56,14 @@ impl Autograder<'_> {
             Source::Git { url, rev } => (&**url, &**rev),
             Source::Local(_) => ("", ""),
         };
+        let languages = self.course.languages(self.assignment);
+        let bindings = languages.iter().filter_map(|&language| self.assignment.binding(language));
+        let starters: Vec<String> = bindings.map(|binding| binding.file).collect();
+        let packages: Vec<&str> =
+            languages.iter().filter_map(|&language| package(language)).collect();
         let settings = [
+            ("PACKAGES", &*packages.join(" ")),
+            ("STARTERS", &starters.join(" ")),
             ("ASSIGNMENT", self.assignment.id),
             ("HIDDEN", self.hidden),
             ("TIME_LIMIT", &self.time_limit.as_secs().to_string()),
@@ -65,6 +72,15 @@ impl Autograder<'_> {
             ("GIT_REV", rev),
         ];
         settings.map(|(name, value)| format!("{name}={}\n", shell_word(value))).concat()
+    }
+}
+
+/// What Ubuntu needs for a language, besides the gcc that Rust links with.
+fn package(language: Language) -> Option<&'static str> {
+    match language {
+        Language::Rust | Language::C => None,
+        Language::Cpp => Some("g++"),
+        Language::CSharp => Some("dotnet-sdk-8.0"),
     }
 }
 

@@ -87,9 +87,7 @@ impl<'a> Unpacker<'a> {
         self.spend(name, declared)?;
         let mut bytes = read_up_to(reader, HEAD_BYTES).map_err(|error| damaged(name, error))?;
         let format = self.format_to_open(name, &bytes)?;
-        let is_needed =
-            names::is_rust(name) || names::is_library(name) || split(name).1 == "Cargo.toml";
-        if format.is_none() && !is_needed && self.pin != Some(name) {
+        if format.is_none() && !names::is_code(name) && self.pin != Some(name) {
             return self.insert(name, Content::Unread);
         }
         let mut rest = reader.take(self.bytes_left + declared + 1);

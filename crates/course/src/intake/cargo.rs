@@ -1,7 +1,7 @@
 //! A Cargo folder as a submission. Its source is built; nothing in its manifest is obeyed or run.
 
-use pathgrade_harness::Assignment;
-use pathgrade_runner::RustSource;
+use pathgrade_harness::{Assignment, Language};
+use pathgrade_runner::Source;
 use toml::{Table, Value};
 
 use super::names::split;
@@ -12,7 +12,7 @@ pub(super) struct Package {
     pub folder: String,
     /// The path of the file with the assignment's functions.
     pub main: String,
-    pub source: RustSource,
+    pub source: Source,
 }
 
 /// `None` if the folder has no package with a crate root.
@@ -55,7 +55,7 @@ pub(super) fn package(tree: &Tree, assignment: &Assignment) -> Result<Option<Pac
     Ok(Some(Package {
         folder: package.to_owned(),
         main: format!("{folder}{main}"),
-        source: RustSource { root: root.to_owned(), main, files },
+        source: Source { language: Language::Rust, root: root.to_owned(), main, files },
     }))
 }
 

@@ -4,13 +4,13 @@ use std::fs;
 use std::io::Write;
 use std::path::Path;
 
-use pathgrade_harness::{Assignment, Suite, data};
-use pathgrade_runner::{RustSource, Submission};
+use pathgrade_harness::{Assignment, Language, Suite, data};
+use pathgrade_runner::{Source, Submission};
 use tempfile::TempPath;
 
 use super::cargo;
-use super::guess::is_written_for;
-use super::names::{self, is_library, is_rust, split, unnumbered};
+use super::guess::{is_named_for, is_written_for};
+use super::names::{self, is_library, is_source, split, unnumbered};
 use super::tree::{Content, Tree};
 
 pub(crate) struct Found {
@@ -49,12 +49,11 @@ impl From<String> for NotFound {
 /// the one that is meant.
 pub fn find_submission(path: &Path, assignment: &Assignment) -> Result<Submission, String> {
     let tree = Tree::read(path)?;
-    let wanted = format!("{}.rs", assignment.id);
     let at_the_top: Vec<&str> =
-        tree.names().filter(|file| file.eq_ignore_ascii_case(&wanted)).collect();
+        tree.names().filter(|file| is_named_for(file, assignment)).collect();
     let search = Search { tree: &tree, assignment };
     let found = match (cargo::package(&tree, assignment)?, &at_the_top[..]) {
-        (Some(package), _) => return Ok(Submission::Rust(package.source)),
+        (Some(package), _) => return Ok(Submission::Source(package.source)),
         (None, [file]) => search.file(file),
         (None, _) => search.best(),
     };
@@ -68,25 +67,26 @@ pub(crate) struct Search<'a> {
 
 impl Search<'_> {
     pub(crate) fn best(&self) -> Result<Found, NotFound> {
-        let (tree, wanted) = (self.tree, format!("{}.rs", self.assignment.id));
-        let named = self.candidates(|file| unnumbered(split(file).1).eq_ignore_ascii_case(&wanted));
+        let tree = self.tree;
+        let named =
+            self.candidates(|file| is_named_for(&unnumbered(split(file).1), self.assignment));
         let fitting = self.candidates(|file| {
-            is_rust(file)
-                && tree.text(file).is_ok_and(|text| is_written_for(&text, self.assignment))
+            is_source(file)
+                && tree.text(file).is_ok_and(|text| is_written_for(file, &text, self.assignment))
         });
         let mut found = if let Some(package) = cargo::package(tree, self.assignment)? {
             // A manifest says which of its own files is meant, and nothing of those outside.
             let outside = named.iter().copied().filter(|file| !file.starts_with(&package.folder));
             self.expect_alike(&[&*package.main].into_iter().chain(outside).collect::<Vec<_>>())?;
-            Found::new(package.main, Submission::Rust(package.source))
+            Found::new(package.main, Submission::Source(package.source))
         } else {
             let is_meant = |file: &str| tree.is_one_upload || self.names_a_function(file);
             let alone =
-                self.candidates(|file| tree.files.len() == 1 && is_rust(file) && is_meant(file));
+                self.candidates(|file| tree.files.len() == 1 && is_source(file) && is_meant(file));
             let libraries = self.candidates(is_library);
             let choices = [&named, &fitting, &alone, &libraries];
             let files = choices.into_iter().find(|files| !files.is_empty());
-            let files = files.ok_or_else(|| self.absence(&wanted))?;
+            let files = files.ok_or_else(|| self.absence())?;
             self.expect_alike(files)?;
             self.file(files[0])?
         };
@@ -97,7 +97,7 @@ impl Search<'_> {
         if !others.is_empty() {
             found.remarks.push(format!("Graded {}, and not {}.", found.file, others.join(", ")));
         }
-        if is_rust(&found.file) && !self.names_a_function(&found.file) {
+        if is_source(&found.file) && !self.names_a_function(&found.file) {
             let file = &found.file;
             found.remarks.push(format!("{file} has none of the functions; is it the wrong file?"));
         }
@@ -106,7 +106,12 @@ impl Search<'_> {
 
     fn names_a_function(&self, file: &str) -> bool {
         let text = self.tree.text(file).unwrap_or_default();
-        self.assignment.functions.iter().any(|function| text.contains(function.name))
+        let binding =
+            Language::of_file(file).and_then(|language| self.assignment.binding(language));
+        binding
+            .iter()
+            .flat_map(|binding| &binding.functions)
+            .any(|function| text.contains(function.local))
     }
 
     /// `pin` is a file, or a folder or archive to look in. `None` if there is no such thing.
@@ -121,7 +126,7 @@ impl Search<'_> {
         }
         Some(match cargo::package(&tree, assignment) {
             Ok(Some(package)) if package.main == pin => {
-                Ok(Found::new(package.main, Submission::Rust(package.source)))
+                Ok(Found::new(package.main, Submission::Source(package.source)))
             }
             _ => Search { tree: &tree, assignment }.file(pin),
         })
@@ -169,22 +174,33 @@ impl Search<'_> {
             _ => {}
         }
         let (folder, name) = split(file);
-        let mut source = RustSource::of_one_file(name, self.tree.text(file)?);
-        if needs_other_files(&source.files[name]) {
-            source.files.extend(self.tree.uploaded_rust_files(folder)?);
-        }
-        Ok(found(Submission::Rust(source)))
+        let mut source = Source::of_one_file(name, self.tree.text(file)?);
+        self.assignment.binding_or_refusal(source.language)?;
+        let text = &source.files[name];
+        let others = match source.language {
+            Language::Rust if needs_other_files(text) => self.tree.uploaded_rust_files(folder)?,
+            Language::C | Language::Cpp => self.tree.included_files(folder, text)?,
+            Language::Rust | Language::CSharp => Default::default(),
+        };
+        source.files.extend(others);
+        Ok(found(Submission::Source(source)))
     }
 
-    fn absence(&self, wanted: &str) -> NotFound {
+    fn absence(&self) -> NotFound {
+        let others: Vec<&str> =
+            self.assignment.bindings.iter().map(|binding| &*binding.file).collect();
+        let mut wanted = format!("{}.rs", self.assignment.id);
+        if !others.is_empty() {
+            wanted += &format!(" (or {})", others.join(", "));
+        }
         let names: Vec<&str> = self.tree.names().collect();
         let links = if self.tree.has_links { " Links are not followed." } else { "" };
         match (names.iter().find(|file| names::is_sealed(file)), &names[..]) {
             (Some(sealed), _) => NotFound::Unusable(format!(
                 "{sealed} cannot be opened: only zip, tar and gzip can. Unpack it in its place."
             )),
-            (None, [only]) if links.is_empty() && !is_rust(only) => NotFound::Absent(format!(
-                "There is no {wanted}: {only} is neither Rust source nor a dynamic library."
+            (None, [only]) if links.is_empty() && !is_source(only) => NotFound::Absent(format!(
+                "There is no {wanted}: {only} is neither source nor a dynamic library."
             )),
             (None, _) => NotFound::Absent(format!("There is no {wanted} in the folder.{links}")),
         }
@@ -211,11 +227,11 @@ fn needs_other_files(text: &str) -> bool {
 /// The same for the same work, whatever its main file is called.
 pub(crate) fn fingerprint(submission: &Submission) -> String {
     match submission {
-        Submission::Rust(RustSource { files, main, .. }) => {
+        Submission::Source(Source { language, files, main, .. }) => {
             let mut texts: Vec<&String> = files.values().collect();
             texts.sort();
             texts.dedup();
-            data::fingerprint(&(files.get(main), texts))
+            data::fingerprint(&(language, files.get(main), texts))
         }
         Submission::Library(path) => data::fingerprint(&fs::read(path).unwrap_or_default()),
     }

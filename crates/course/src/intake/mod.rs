@@ -11,6 +11,7 @@ pub(crate) use archive::{Unpacker, clean_path, zip_name};
 pub use find::find_submission;
 pub(crate) use find::{Found, NotFound, Search, fingerprint};
 pub use guess::assignments_in;
-pub(crate) use guess::assignments_of;
+pub(crate) use guess::{assignments_of, is_named_for};
+pub use names::is_code;
 pub(crate) use names::is_litter;
 pub(crate) use tree::Tree;

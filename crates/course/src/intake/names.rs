@@ -1,5 +1,8 @@
 //! What a file's name says of it. Paths here have `/` between folders.
 
+use pathgrade_harness::Language;
+
+const HEADERS: [&str; 4] = ["h", "hpp", "hh", "inc"];
 const LIBRARIES: [&str; 3] = ["so", "dylib", "dll"];
 const ARCHIVES: [&str; 4] = ["zip", "tar", "gz", "tgz"];
 const SEALED_ARCHIVES: [&str; 5] = ["7z", "rar", "bz2", "xz", "zst"];
@@ -13,9 +16,15 @@ pub(crate) fn is_litter(name: &str) -> bool {
     is_hidden || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
 }
 
-/// Litter, or what is inside litter or cargo's output.
+/// Litter, or what is inside litter, cargo's output or Unity's. A folder's path ends with `/`.
 pub(super) fn is_passed_over(path: &str) -> bool {
-    path.split('/').any(is_litter) || split(path).0.split('/').any(|folder| folder == "target")
+    let folders: Vec<&str> = split(path).0.split_terminator('/').collect();
+    let mut outside_assets = folders.iter().take_while(|folder| **folder != "Assets");
+    // Unity's cache holds tens of thousands of files, but no source at its top.
+    let is_unitys = outside_assets
+        .position(|folder| *folder == "Library")
+        .is_some_and(|at| at + 1 < folders.len() || !(path.ends_with('/') || is_source(path)));
+    path.split('/').any(is_litter) || folders.contains(&"target") || is_unitys
 }
 
 /// A path's folder, with its last `/`, and its file name.
@@ -27,8 +36,22 @@ pub(super) fn is_rust(file: &str) -> bool {
     has_extension(file, &["rs"])
 }
 
+pub(super) fn is_source(file: &str) -> bool {
+    Language::of_file(file).is_some()
+}
+
+pub(super) fn is_header(file: &str) -> bool {
+    has_extension(file, &HEADERS)
+}
+
+/// A Unity project's plug-ins are no one's work.
 pub(super) fn is_library(file: &str) -> bool {
-    has_extension(file, &LIBRARIES)
+    has_extension(file, &LIBRARIES) && !file.split('/').any(|folder| folder == "Assets")
+}
+
+/// Whether a file of this name can be part of a build.
+pub fn is_code(file: &str) -> bool {
+    is_source(file) || is_header(file) || is_library(file) || split(file).1 == "Cargo.toml"
 }
 
 pub(super) fn is_named_as_archive(file: &str) -> bool {
@@ -66,6 +89,16 @@ pub(super) fn unnumbered(file: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn unitys_cache_is_passed_over_and_the_students_own_library_is_not() {
+        let skipped = ["P/Library/PackageCache/", "Library/Bee/A.cs", "P/Library/ArtifactDB"];
+        let kept = ["P/Library/", "Library/grid.rs", "P/Assets/Library/AI/CreateGrid.cs"];
+        assert_eq!(
+            [skipped, kept].map(|paths| paths.map(super::is_passed_over)),
+            [[true; 3], [false; 3]]
+        );
+    }
+
     #[test]
     fn numbers_are_dropped_wherever_an_upload_puts_them() {
         let names = ["grid-1.rs", "a-2/grid (2)-1.rs", "x.tar-1.gz", "x-1.test.rs", "my-grid.rs"];

@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use pathgrade_harness::files;
 use walkdir::{DirEntry, WalkDir};
 
-use super::names::{is_litter, is_rust, split, unnumbered};
+use super::names::{is_header, is_passed_over, is_rust, is_source, split, unnumbered};
 
 const MAX_DEPTH: usize = 12;
 pub(super) const MAX_ENTRIES: usize = 20_000;
+const MOST_INCLUDES: usize = 200;
 const MAX_SOURCE_BYTES: usize = 4 << 20;
 
 #[derive(Default)]
@@ -47,10 +48,12 @@ impl Tree {
             self.files.insert(name.to_owned(), Content::OnDisk(path.to_owned()));
             return Ok(());
         }
-        let is_wanted = |entry: &DirEntry| {
-            let is_build_output = entry.file_name() == "target" && entry.file_type().is_dir();
-            !(is_litter(&entry.file_name().to_string_lossy()) || is_build_output)
+        let inside = |entry: &DirEntry| {
+            let parts = entry.path().strip_prefix(path).into_iter().flatten();
+            let parts: Vec<_> = parts.map(|part| part.to_string_lossy()).collect();
+            parts.join("/") + if entry.file_type().is_dir() { "/" } else { "" }
         };
+        let is_wanted = |entry: &DirEntry| !is_passed_over(&inside(entry));
         let walk = WalkDir::new(path).min_depth(1).max_depth(MAX_DEPTH);
         for (count, entry) in walk.into_iter().filter_entry(is_wanted).enumerate() {
             if count > MAX_ENTRIES {
@@ -58,11 +61,8 @@ impl Tree {
             }
             let entry = entry.map_err(|error| format!("The folder cannot be read: {error}."))?;
             self.has_links |= entry.path_is_symlink();
-            if entry.file_type().is_file()
-                && let Ok(inside) = entry.path().strip_prefix(path)
-            {
-                let parts: Vec<_> = inside.iter().map(|part| part.to_string_lossy()).collect();
-                let file = format!("{name}/{}", parts.join("/"));
+            if entry.file_type().is_file() {
+                let file = format!("{name}/{}", inside(&entry));
                 let content = Content::OnDisk(entry.path().to_owned());
                 self.files.insert(file.trim_start_matches('/').to_owned(), content);
             }
@@ -129,6 +129,42 @@ impl Tree {
         }
         Ok(texts)
     }
+
+    /// The files under `folder` that C or C++ includes, at any remove, by their paths from there.
+    pub(super) fn included_files(
+        &self,
+        folder: &str,
+        text: &str,
+    ) -> Result<BTreeMap<String, String>, String> {
+        let (mut texts, mut bytes) = (BTreeMap::new(), text.len());
+        let mut wanted = included_names(text);
+        while let Some(name) = wanted.pop() {
+            let beside = self.names().filter_map(|file| Some((file, file.strip_prefix(folder)?)));
+            for (file, inside) in beside.filter(|(file, _)| is_header(file) || is_source(file)) {
+                // An LMS may have numbered it.
+                let plain = unnumbered(inside);
+                let is_renamed = split(&plain).1 == name && !self.has(&format!("{folder}{plain}"));
+                let inside = if is_renamed { &plain } else { inside };
+                if split(inside).1 == name && !texts.contains_key(inside) {
+                    let text = self.text(file)?;
+                    bytes += text.len();
+                    check_size(bytes)?;
+                    wanted.extend(included_names(&text));
+                    texts.insert(inside.to_owned(), text);
+                }
+            }
+        }
+        Ok(texts)
+    }
+}
+
+/// Without their folders. The grader has its own `pathgrade.h`.
+fn included_names(text: &str) -> Vec<String> {
+    let directives = text
+        .lines()
+        .filter_map(|line| line.trim().strip_prefix('#')?.trim().strip_prefix("include"));
+    let names = directives.filter_map(|rest| Some(split(rest.split('"').nth(1)?).1.to_owned()));
+    names.filter(|name| name != "pathgrade.h").take(MOST_INCLUDES).collect()
 }
 
 /// Whether the source has `mod name;`.

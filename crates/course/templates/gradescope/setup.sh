@@ -5,9 +5,10 @@ cd "$(dirname "$0")"
 # shellcheck source=environment.sh
 . ./environment.sh
 
+read -ra packages <<<"$PACKAGES"
 apt-get update
 DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
-    ca-certificates curl gcc libc6-dev unzip
+    ca-certificates curl gcc libc6-dev unzip "${packages[@]}"
 
 curl --proto '=https' --fail --silent --show-error https://sh.rustup.rs |
     sh -s -- -y --no-modify-path --profile minimal --default-toolchain "$RUST_VERSION"
@@ -26,7 +27,9 @@ cargo install --locked --root "$PREFIX" "${from[@]}"
 chmod -R a+rX "$PREFIX"
 chmod o-rwx .
 
-# Builds the SDK now and not for every student, and fails the image if it cannot grade.
+# Builds each language's SDK now and not for every student, and fails the image if it cannot grade.
 # A starter fails its cases, which is exit code 1.
-pathgrade check "course/$ASSIGNMENT/starter" --course course --assignment "$ASSIGNMENT" ||
-    [ $? = 1 ]
+for starter in $STARTERS; do
+    pathgrade check "course/$ASSIGNMENT/starter/$starter" --course course --assignment "$ASSIGNMENT" ||
+        [ $? = 1 ]
+done

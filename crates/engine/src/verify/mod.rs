@@ -29,7 +29,7 @@ pub fn verify(
         ..*grader
     };
     let graded = parallel::try_map(&subjects(grader.assignment, grader.suite)?, jobs, |subject| {
-        let result = grader.grade(&subject.name, &Ok(Submission::Rust(subject.source.clone())));
+        let result = grader.grade(&subject.name, &Ok(Submission::Source(subject.source.clone())));
         match result.status {
             Status::GraderError => Err(GraderFault(result.message.unwrap_or_default())),
             _ => Ok(finding(subject, &result)),

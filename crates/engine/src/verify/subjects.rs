@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use pathgrade_harness::yaml::Document;
-use pathgrade_harness::{Assignment, Flaw, InputError, Suite};
-use pathgrade_runner::RustSource;
+use pathgrade_harness::{Assignment, Flaw, InputError, Language, Suite};
+use pathgrade_runner::Source;
 use serde::Deserialize;
 
 pub(super) struct Subject {
     pub name: String,
     pub expect: Expect,
-    pub source: RustSource,
+    pub source: Source,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,7 +50,7 @@ pub(super) fn subjects(assignment: &Assignment, suite: &Suite) -> Result<Vec<Sub
     let subject = |name: String, expect, text: &str| Subject {
         name,
         expect,
-        source: RustSource::of_one_file(&file_name, text.to_owned()),
+        source: Source::of_one_file(&file_name, text.to_owned()),
     };
 
     let mut subjects = vec![Subject {
@@ -58,7 +58,9 @@ pub(super) fn subjects(assignment: &Assignment, suite: &Suite) -> Result<Vec<Sub
         expect: Expect::Right,
         source: reference(&files, id),
     }];
-    let solutions = files.iter().filter(|(path, _)| path.starts_with(&format!("solutions/{id}/")));
+    let solutions = files
+        .iter()
+        .filter(|(path, _)| path.starts_with(&format!("solutions/{id}/")) && path.ends_with(".rs"));
     subjects.extend(solutions.map(|(path, text)| subject(path.clone(), Expect::Right, text)));
     subjects.push(subject(
         "starter".to_owned(),
@@ -91,7 +93,7 @@ pub(super) fn subjects(assignment: &Assignment, suite: &Suite) -> Result<Vec<Sub
     Ok(subjects)
 }
 
-fn reference(files: &BTreeMap<String, &str>, id: &str) -> RustSource {
+fn reference(files: &BTreeMap<String, &str>, id: &str) -> Source {
     let sources = files.iter().filter_map(|(path, text)| {
         Some((path.strip_prefix("src/")?.to_owned(), (*text).to_owned()))
     });
@@ -99,7 +101,7 @@ fn reference(files: &BTreeMap<String, &str>, id: &str) -> RustSource {
     let main = Some(format!("{id}.rs"))
         .filter(|file| files.contains_key(file))
         .unwrap_or(format!("{id}/mod.rs"));
-    RustSource { files, root: "lib.rs".to_owned(), main }
+    Source { language: Language::Rust, files, root: "lib.rs".to_owned(), main }
 }
 
 impl Variant {

@@ -52,6 +52,8 @@ pub enum Status {
     BuildFailed,
     /// A file that is no library, has another ABI version, or does not survive being loaded.
     LoadFailed,
+    /// C# that uses something which the stand-ins lack. It may well build in Unity.
+    StandInMissing,
     /// Something was handed in, and nothing in it can be graded.
     NoSubmission,
     /// On the roster, with nothing handed in.

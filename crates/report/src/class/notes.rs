@@ -28,6 +28,8 @@ fn alterations(row: &Row) -> impl Iterator<Item = String> {
 pub(super) fn attention(row: &Row) -> String {
     let cause = row.message.as_ref().map(|message| match row.status {
         Status::BuildFailed => format!("It does not build: {message}"),
+        // The rest is addressed to the student.
+        Status::StandInMissing => message.lines().next().unwrap_or_default().to_owned(),
         _ => message.clone(),
     });
     line(cause.into_iter().chain(row.marking.attention.iter().cloned()))

@@ -86,7 +86,7 @@ fn overview(result: &SubmissionResult, shows_the_total: bool) -> String {
         lines.extend(result.message.clone());
     }
     match result.status {
-        Status::GraderError => {
+        Status::GraderError | Status::StandInMissing => {
             lines.push("This score is not your mark. Please tell the staff.".into())
         }
         Status::NoSubmission | Status::Ambiguous => {

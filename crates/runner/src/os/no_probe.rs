@@ -10,6 +10,10 @@ impl Probe {
         Self
     }
 
+    pub(crate) fn with_descendants(pid: u32) -> Self {
+        Self::new(pid)
+    }
+
     pub(crate) fn cpu_time(&self) -> Option<Duration> {
         None
     }

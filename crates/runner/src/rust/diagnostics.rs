@@ -2,10 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::{GraderFault, RustSource};
-
-const MOST_SHOWN: usize = 5;
-const LONGEST_TEXT: usize = 8000;
+use crate::{GraderFault, Source, compiler};
 
 /// What stops a build.
 pub(super) struct Diagnostics {
@@ -35,17 +32,13 @@ struct Span {
     is_primary: bool,
 }
 
-pub(super) fn full_disk() -> GraderFault {
-    GraderFault("the disk filled up during a build (TMPDIR picks another folder)".to_owned())
-}
-
 impl Diagnostics {
     pub(super) fn parse(output: &str) -> Result<Self, GraderFault> {
         let mut found = Self { errors: Vec::new(), other_output: String::new() };
         for line in output.lines() {
             match serde_json::from_str::<Diagnostic>(line) {
                 Ok(diagnostic) if diagnostic.is_about_a_full_disk() => {
-                    return Err(full_disk());
+                    return Err(compiler::full_disk());
                 }
                 Ok(diagnostic) if diagnostic.stops_the_build() => found.errors.push(diagnostic),
                 Ok(_) => {}
@@ -71,7 +64,7 @@ impl Diagnostics {
     }
 
     /// Whether each error points at the student's own lines, and shows none that we added.
-    pub(super) fn are_all_in(&self, source: &RustSource) -> bool {
+    pub(super) fn are_all_in(&self, source: &Source) -> bool {
         let is_students =
             |span: &Span| source.files.contains_key(&span.file_name.replace('\\', "/"));
         let is_clean = |error: &Diagnostic| {
@@ -81,15 +74,7 @@ impl Diagnostics {
     }
 
     pub(super) fn text(&self) -> String {
-        let mut text: String = self.errors.iter().take(MOST_SHOWN).map(Diagnostic::text).collect();
-        match self.errors.len() {
-            0 => text = format!("The compiler failed.\n{}", self.other_output),
-            count if count > MOST_SHOWN => {
-                text += &format!("... and {} more errors", count - MOST_SHOWN)
-            }
-            _ => {}
-        }
-        text.trim_end().chars().take(LONGEST_TEXT).collect()
+        compiler::summary(self.errors.iter().map(Diagnostic::text), &self.other_output)
     }
 }
 
@@ -108,9 +93,7 @@ impl Diagnostic {
     }
 
     fn is_about_a_full_disk(&self) -> bool {
-        let causes =
-            ["No space left on device", "Disk quota exceeded", "not enough space on the disk"];
-        self.spans.is_empty() && causes.iter().any(|cause| self.text().contains(cause))
+        self.spans.is_empty() && compiler::tells_of_a_full_disk(&self.text())
     }
 
     fn text(&self) -> String {

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use pathgrade_harness::{Assignment, Function};
+use pathgrade_harness::{Binding, Spelling};
 
 use super::diagnostics::Diagnostics;
-use crate::RustSource;
+use crate::Source;
 
 pub(super) const FILE: &str = "__pathgrade.rs";
 
@@ -16,32 +16,21 @@ pub(super) const DECLARATION: &str = "\n#[path = \"__pathgrade.rs\"] mod __pathg
 const HEAD: &str = "use ::pathgrade_sdk::glue; use super as student; \
                     ::pathgrade_sdk::export!(table); fn table() -> glue::Table { ::std::vec![\n";
 
-const AUTHOR: Function = Function {
-    name: "AUTHOR",
-    rust_signature: "pub const AUTHOR: &str",
-    rust_adapter: "glue::constant(student::AUTHOR)",
-};
-
 /// rustc's code for a name that is not found.
 const NOT_FOUND: &str = "E0425";
 
 pub(super) struct Glue {
-    functions: Vec<Function>,
+    functions: Vec<Spelling>,
     pub misfits: BTreeMap<String, String>,
 }
 
 impl Glue {
-    /// Starts with each function that the source mentions, which spares most builds a second try.
-    pub(super) fn new(assignment: &Assignment, source: &RustSource) -> Self {
-        let is_mentioned =
-            |function: &Function| source.files.values().any(|text| text.contains(function.name));
-        let functions = assignment.functions.iter().copied().chain([AUTHOR]).filter(is_mentioned);
-        Self { functions: functions.collect(), misfits: BTreeMap::new() }
+    pub(super) fn new(binding: &Binding, source: &Source) -> Self {
+        Self { functions: source.mentioned(binding), misfits: BTreeMap::new() }
     }
 
     pub(super) fn text(&self) -> String {
-        let entry =
-            |function: &Function| format!("({:?}, {}),\n", function.name, function.rust_adapter);
+        let entry = |function: &Spelling| format!("({:?}, {}),\n", function.name, function.adapter);
         format!("{HEAD}{}] }}\n", self.functions.iter().map(entry).collect::<String>())
     }
 
@@ -53,10 +42,7 @@ impl Glue {
             line += 1;
             let Some(error) = errors.first_at(FILE, line) else { return true };
             if error.code() != Some(NOT_FOUND) {
-                let explanation = format!(
-                    "`{}` does not fit its signature ({}). It must be:\n{}",
-                    function.name, error.message, function.rust_signature
-                );
+                let explanation = function.misfit(Some(&error.message));
                 self.misfits.insert(function.name.to_owned(), explanation);
             }
             false

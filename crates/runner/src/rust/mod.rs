@@ -13,7 +13,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use pathgrade_harness::{Assignment, Limits, Optimisation, Protection};
+use pathgrade_harness::{Binding, Limits, Optimisation};
 pub(crate) use purity::is_pure;
 pub(crate) use toolchain::Toolchain;
 
@@ -23,23 +23,21 @@ use crate::build::Compiled;
 use crate::sandbox::Sandbox;
 use crate::scratch::write_file;
 use crate::tool::{self, Run};
-use crate::{BuildError, Built, Detail, GraderFault, RustSource, os};
-
-/// With less than this free, a failure that points at no line is put down to the disk.
-const ROOM_FOR_A_BUILD: u64 = 64 << 20;
+use crate::{BuildError, Built, Detail, GraderFault, Source, compiler};
 
 pub(crate) struct Build<'a> {
     pub toolchain: &'a Toolchain,
     pub sandbox: &'a Sandbox,
-    pub source: &'a RustSource,
-    pub assignment: &'a Assignment,
+    pub source: &'a Source,
+    pub binding: &'a Binding,
+    pub optimisation: Optimisation,
     pub limits: &'a Limits,
     pub detail: Detail,
 }
 
 impl Build<'_> {
     pub(crate) fn run(&self) -> Result<Compiled, BuildError> {
-        let mut glue = Glue::new(self.assignment, self.source);
+        let mut glue = Glue::new(self.binding, self.source);
         let mut has_checked_the_toolchain = false;
         loop {
             let errors = match self.compile(Some(&glue))? {
@@ -68,23 +66,19 @@ impl Build<'_> {
 
     /// Tells a broken linker from a fault in the student's code.
     fn check_that_the_toolchain_works(&self) -> Result<(), GraderFault> {
-        let source = &RustSource::of_one_file("empty.rs", String::new());
-        let glue = Glue::new(self.assignment, source);
+        let source = &Source::of_one_file("empty.rs", String::new());
+        let glue = Glue::new(self.binding, source);
         let why = match (Build { source, ..*self }).compile(Some(&glue)) {
             Ok(Ok(_)) => return Ok(()),
             Ok(Err(errors)) => errors.text(),
-            Err(BuildError::Rejected(why)) => why,
+            Err(BuildError::Rejected(why) | BuildError::StandInMissing(why)) => why,
             Err(BuildError::Fault(fault)) => return Err(fault),
         };
-        let advice = if self.sandbox.has(Protection::Landlock) && why.contains("Permission denied")
-        {
-            "\nIf it keeps files in an unusual place, set PATHGRADE_WITHOUT=landlock."
-        } else {
-            ""
-        };
-        Err(GraderFault(format!(
-            "the Rust toolchain cannot build even an empty submission: {why}{advice}"
-        )))
+        Err(compiler::broken(
+            "the Rust toolchain cannot build even an empty submission",
+            &why,
+            self.sandbox,
+        ))
     }
 
     /// The library, or what stopped it.
@@ -109,21 +103,19 @@ impl Build<'_> {
             let library = fs::read(scratch.path().join(Built::library_name()));
             return Ok(Ok(library.map_err(GraderFault::cannot("read a built library"))?));
         }
-        let is_full = os::disk(scratch.path()).is_ok_and(|disk| disk.free_bytes < ROOM_FOR_A_BUILD);
-        if is_full && !errors.point_at_a_line() {
-            return Err(diagnostics::full_disk().into());
+        if compiler::is_short_of_room(scratch.path()) && !errors.point_at_a_line() {
+            return Err(compiler::full_disk().into());
         }
         Ok(Err(errors))
     }
 
     fn command(&self, folder: &Path) -> Result<Command, GraderFault> {
-        let rustc = self.toolchain.rustc(folder, self.sandbox);
-        let mut command = rustc.map_err(GraderFault::cannot("confine the compiler"))?;
+        let mut command = self.toolchain.rustc(folder, self.sandbox)?;
         command.args(["--crate-type=cdylib", "--crate-name=submission", "--error-format=json"]);
         // No lint may fail a build, not even under the student's own `deny`. Unsafe code is the
         // exception: a forced warning cannot be switched off, and is then treated as an error.
         command.args(["--cap-lints=allow", "--force-warn=unsafe_code"]);
-        command.arg(match self.assignment.optimisation {
+        command.arg(match self.optimisation {
             Optimisation::None => "-Copt-level=0",
             Optimisation::Basic => "-Copt-level=1",
         });

@@ -4,7 +4,7 @@
 //! the standard library. A `Drop` would run one case's code during the next.
 //! A word in a comment counts too: doubt only costs time.
 
-use crate::RustSource;
+use crate::Source;
 
 #[rustfmt::skip]
 const IMPURE: &[&str] = &[
@@ -13,7 +13,7 @@ const IMPURE: &[&str] = &[
     "set_hook", "take_hook", "leak", "forget", "try_reserve", "try_reserve_exact",
 ];
 
-pub(crate) fn is_pure(source: &RustSource) -> bool {
+pub(crate) fn is_pure(source: &Source) -> bool {
     source.files.values().all(|text| {
         let text = text.replace("'static", "");
         let mut words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
@@ -25,7 +25,7 @@ pub(crate) fn is_pure(source: &RustSource) -> bool {
 mod tests {
     use rstest::rstest;
 
-    use crate::RustSource;
+    use crate::Source;
 
     #[rstest]
     #[case("const NAME: &'static str = \"x\"; fn ratio(statically: i32) { panic!() }", true)]
@@ -35,6 +35,6 @@ mod tests {
     #[case("use std::*; fn f() { io::stdout(); }", false)]
     #[case("fn f() { std::r#println ! (); }", false)]
     fn only_a_source_without_state_or_output_is_pure(#[case] text: &str, #[case] is_pure: bool) {
-        assert_eq!(super::is_pure(&RustSource::of_one_file("a.rs", text.to_owned())), is_pure);
+        assert_eq!(super::is_pure(&Source::of_one_file("a.rs", text.to_owned())), is_pure);
     }
 }

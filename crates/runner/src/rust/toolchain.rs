@@ -3,16 +3,15 @@
 use std::env::{self, consts::EXE_EXTENSION};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Duration;
 use std::{fs, io};
 
-use pathgrade_harness::{Limits, Protection, data};
+use pathgrade_harness::{Protection, data};
 use tempfile::TempDir;
 
-use crate::sandbox::{self, Role, Sandbox};
+use crate::sandbox::{self, Sandbox};
 use crate::scratch::write_file;
 use crate::tool::{self, Run};
-use crate::{GraderFault, child, os};
+use crate::{GraderFault, compiler};
 
 /// The same on every machine, so that `check` and `grade` agree.
 const PINNED_FLAGS: [&str; 4] =
@@ -20,7 +19,6 @@ const PINNED_FLAGS: [&str; 4] =
 const SDK_FLAGS: [&str; 4] =
     ["--crate-type=rlib", "--crate-name=pathgrade_sdk", "-Copt-level=3", "--cap-lints=allow"];
 const SDK_FILE: &str = "libpathgrade_sdk.rlib";
-const SDK_BUILD_LIMIT: Duration = Duration::from_secs(600);
 
 pub(crate) struct Toolchain {
     rustc: PathBuf,
@@ -44,7 +42,8 @@ impl Toolchain {
         let version = format!("{} for {host}", about.lines().next().unwrap_or_default());
         let key = data::fingerprint(&(&about, pathgrade_sdk::SOURCES, PINNED_FLAGS, SDK_FLAGS));
         let folder = cache.join("sdk").join(key);
-        let mut readable = tool_folders(&sysroot);
+        let mut readable = compiler::tool_folders(compiler::find_program("cc"));
+        readable.extend(["bin", "lib", "lib64", "libexec"].map(|part| sysroot.join(part)));
         readable.push(folder.clone());
         let mut toolchain =
             Self { rustc, version, sdk: folder.join(SDK_FILE), readable, _shared: None };
@@ -71,14 +70,14 @@ impl Toolchain {
         for (name, text) in pathgrade_sdk::SOURCES {
             write_file(&scratch.path().join("src").join(name), text)?;
         }
-        let mut command = in_folder(Command::new(&self.rustc), scratch.path());
+        let mut command = compiler::in_folder(Command::new(&self.rustc), scratch.path());
         // An absolute name is how a panic in the SDK is told from one in the student's file.
-        command.args(SDK_FLAGS).args([
+        command.args(PINNED_FLAGS).args(SDK_FLAGS).args([
             "--remap-path-prefix=src=/pathgrade-sdk",
             "-osdk.rlib",
             "src/lib.rs",
         ]);
-        match tool::run(command, &Limits { build: SDK_BUILD_LIMIT, ..Limits::default() })? {
+        match tool::run(command, &compiler::generous_limits())? {
             Run::Ended { succeeded: true, .. } => {
                 // Renaming is atomic, so two runs may do this at once. Syncing first keeps a
                 // power cut from leaving half a file that fails every later build.
@@ -110,51 +109,18 @@ impl Toolchain {
     }
 
     /// A rustc that can read only `folder` and the toolchain.
-    pub(super) fn rustc(&self, folder: &Path, sandbox: &Sandbox) -> io::Result<Command> {
-        if !cfg!(target_os = "linux") {
-            return Ok(in_folder(Command::new(&self.rustc), folder));
-        }
-        let confinement = sandbox.confinement(Role::Compiler, folder, &self.readable)?;
-        let mut command = child::confined(&confinement)?;
-        command.arg(&self.rustc);
-        Ok(in_folder(command, folder))
+    pub(super) fn rustc(&self, folder: &Path, sandbox: &Sandbox) -> Result<Command, GraderFault> {
+        let mut command = compiler::confined(&self.rustc, folder, &self.readable, sandbox)?;
+        command.args(PINNED_FLAGS);
+        Ok(command)
     }
 }
 
-fn in_folder(mut rustc: Command, folder: &Path) -> Command {
-    os::isolate(&mut rustc).current_dir(folder).args(PINNED_FLAGS).env("TMPDIR", folder);
-    // The linker is found on the path.
-    rustc.envs(env::var_os("PATH").map(|path| ("PATH", path)));
-    rustc
-}
-
-/// The programs and libraries that are installed with rustc, with the linker, and with the system.
-fn tool_folders(sysroot: &Path) -> Vec<PathBuf> {
-    let path = env::var_os("PATH").unwrap_or_default();
-    let linker = env::split_paths(&path).find_map(|folder| folder.join("cc").canonicalize().ok());
-    let beside_linker = linker.as_deref().and_then(|linker| linker.ancestors().nth(2));
-    let prefixes = [sysroot, Path::new("/usr"), Path::new("/")].into_iter().chain(beside_linker);
-    let holds_tools = |entry: &fs::DirEntry| {
-        let name = entry.file_name().to_string_lossy().into_owned();
-        ["bin", "lib", "lib64", "libexec"].contains(&&*name) || name.ends_with("-linux-gnu")
-    };
-    let entries = prefixes.filter_map(|prefix| fs::read_dir(prefix).ok()).flatten().flatten();
-    let mut folders: Vec<PathBuf> = entries.filter(holds_tools).map(|entry| entry.path()).collect();
-    folders.sort();
-    folders.dedup();
-    folders
-}
-
 fn ask(rustc: &Path, question: &str) -> Result<String, GraderFault> {
-    let why = match Command::new(rustc).arg(question).output() {
-        Ok(output) if output.status.success() => {
-            return Ok(String::from_utf8_lossy(&output.stdout).into_owned());
-        }
-        Ok(output) => String::from_utf8_lossy(&output.stderr).trim().to_owned(),
-        Err(error) => error.to_string(),
-    };
-    Err(GraderFault(format!(
-        "cannot run `{}` ({why}); install Rust from https://rustup.rs",
-        rustc.display()
-    )))
+    compiler::ask(rustc, question).map_err(|why| {
+        GraderFault(format!(
+            "cannot run `{}` ({why}); install Rust from https://rustup.rs",
+            rustc.display()
+        ))
+    })
 }

@@ -54,6 +54,8 @@ pub(crate) enum Role {
     Compiler,
     /// Runs a stranger's code.
     Worker,
+    /// Runs it in .NET, which needs a little more.
+    ManagedWorker,
 }
 
 impl Sandbox {

@@ -1,23 +1,25 @@
 //! The grader's hold on a worker.
 
+use std::collections::BTreeMap;
 use std::io::{self, BufReader, Write};
-use std::process::{Child, ChildStdin, ChildStdout, Stdio};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 use std::{fs, thread};
 
-use pathgrade_harness::{CallFailure, Limits, Question, data};
+use pathgrade_harness::{CallFailure, Limits, Question, Spelling, data};
 use serde::de::DeserializeOwned;
 use serde_bytes::ByteBuf;
 use tempfile::TempDir;
 
 use super::protocol::{self, Contents, Loaded, Prepared, Reply, Request, Setup};
-use super::{MOST_SCRATCH_BYTES, MOST_SCRATCH_FILES, STACK_BYTES, Stop};
+use super::{MOST_SCRATCH_BYTES, MOST_SCRATCH_FILES, Managed, STACK_BYTES, Stop, TRACE_MARK};
+use crate::build::Form;
 use crate::capture::Capture;
 use crate::os::{self, Ending, Probe};
 use crate::sandbox::Role;
 use crate::watch::Watch;
-use crate::{Allowance, Built, GraderFault, child, scratch};
+use crate::{Allowance, Built, GraderFault, child, csharp, scratch};
 
 /// How often a worker that has not answered is looked at.
 const TICK: Duration = Duration::from_millis(4);
@@ -26,7 +28,8 @@ const OUTPUT_BYTES_AT_EACH_END: usize = 1024;
 const START: Allowance = Allowance { cpu: Duration::from_secs(60), wall: Duration::from_secs(60) };
 
 /// A process that has a submission loaded. It is ended when this is dropped.
-pub struct Worker {
+pub struct Worker<'a> {
+    built: &'a Built,
     child: Child,
     ending: Option<Ending>,
     probe: Probe,
@@ -35,6 +38,9 @@ pub struct Worker {
     output: Capture,
     contents: Contents,
     memory_bytes: u64,
+    cases_answered: usize,
+    is_as_new: bool,
+    is_in_a_case: bool,
     /// Each worker has its own, so nothing of a hidden case can be left there for the next.
     scratch: TempDir,
 }
@@ -54,19 +60,29 @@ pub struct Answered {
     pub used: Allowance,
 }
 
-impl Worker {
+impl<'a> Worker<'a> {
     /// Starts this program again as a worker; see [`serve_if_worker`](crate::serve_if_worker).
-    pub fn start(built: &Built, limits: &Limits) -> Result<Self, StartError> {
+    pub fn start(built: &'a Built, limits: &Limits) -> Result<Self, StartError> {
         let fault = |error: String| StartError::Fault(GraderFault::cannot("start a worker")(error));
         let scratch = scratch::folder_in(built.folder.path()).map_err(StartError::Fault)?;
-        let library = built.folder.path().join(Built::library_name());
-        let confinement = built.sandbox.confinement(Role::Worker, scratch.path(), &[library]);
+        let mut memory_bytes = (limits.memory_mib << 20) + STACK_BYTES as u64;
+        let mut command = child::worker().map_err(|error| fault(error.to_string()))?;
+        let (role, readable, managed) = match &built.form {
+            Form::Managed(managed) => {
+                let heap_limit = format!("{:x}", limits.memory_mib << 20);
+                command.envs(Managed::SETTINGS).env("DOTNET_GCHeapHardLimit", heap_limit);
+                memory_bytes += Managed::OVERHEAD_BYTES;
+                (Role::ManagedWorker, managed.readable(built.folder.path()), Some(managed.clone()))
+            }
+            _ => (Role::Worker, vec![built.folder.path().join(Built::library_name())], None),
+        };
+        let confinement = built.sandbox.confinement(role, scratch.path(), &readable);
         let confinement = confinement.map_err(|error| fault(error.to_string()))?;
-        let memory_bytes = (limits.memory_mib << 20) + STACK_BYTES as u64;
-        let mut worker =
-            Self::spawn(scratch, memory_bytes).map_err(|error| fault(error.to_string()))?;
+        let mut worker = Self::spawn(command, built, scratch, memory_bytes)
+            .map_err(|error| fault(error.to_string()))?;
 
-        let setup = Setup { confinement, memory_bytes };
+        let reports_crashes = matches!(built.form, Form::Traceable(_));
+        let setup = Setup { confinement, memory_bytes, managed, reports_crashes };
         match worker.exchange::<Prepared>(protocol::frame(&setup), START) {
             Ok((prepared, _)) => prepared.map_err(fault)?,
             Err(_) => return Err(fault(worker.finish())),
@@ -87,8 +103,22 @@ impl Worker {
         )))
     }
 
-    pub fn functions(&self) -> &[String] {
-        &self.contents.functions
+    /// Those of the assignment's functions that cannot be called, each with the reason.
+    pub fn absences(&self) -> BTreeMap<&'static str, String> {
+        let is_in =
+            |names: &[String], function: &Spelling| names.iter().any(|name| name == function.name);
+        let explain = |function: &Spelling| match self.built.misfits.get(function.name) {
+            Some(explanation) => explanation.clone(),
+            None if is_in(&self.contents.misfits, function) => csharp::misfit(function),
+            None => format!("There is no function `{}`.", function.local),
+        };
+        let absent = self
+            .built
+            .binding
+            .functions
+            .iter()
+            .filter(|function| !is_in(&self.contents.functions, function));
+        absent.map(|function| (function.name, explain(function))).collect()
     }
 
     pub fn author(&self) -> Option<&str> {
@@ -99,27 +129,70 @@ impl Worker {
     pub fn ask(&mut self, question: &dyn Question, allowance: Allowance) -> Result<Answered, Stop> {
         let request =
             Request { kind: question.kind().to_owned(), input: ByteBuf::from(question.encoded()) };
+        self.is_in_a_case = true;
         match self.exchange(protocol::frame(&request), allowance)? {
-            (Reply::Done { nanoseconds, answer }, used) => Ok(Answered {
-                answer: answer.map(ByteBuf::into_vec),
-                time_in_calls: Duration::from_nanos(nanoseconds),
-                used,
-            }),
+            (Reply::Done { nanoseconds, answer, is_as_new }, used) => {
+                (self.is_in_a_case, self.is_as_new) = (false, is_as_new);
+                self.cases_answered += 1;
+                let time_in_calls = Duration::from_nanos(nanoseconds);
+                Ok(Answered { answer: answer.map(ByteBuf::into_vec), time_in_calls, used })
+            }
             (Reply::Fault(message), _) => Err(Stop::Fault(GraderFault(message))),
         }
     }
 
-    /// Ends the process, and gives the start and end of all that it printed.
-    pub fn finish(mut self) -> String {
-        self.end();
-        self.output.text()
+    /// What the last case printed, if it is known that a fresh worker would have done just the same.
+    pub fn output_if_as_new(&self) -> Option<String> {
+        match self.built.form {
+            _ if self.is_in_a_case => None,
+            Form::Pure => Some(String::new()),
+            Form::Managed(_) if self.is_as_new => {
+                Some(self.output.text_of_case(self.cases_answered))
+            }
+            _ => None,
+        }
     }
 
-    fn spawn(scratch: TempDir, memory_bytes: u64) -> io::Result<Self> {
-        let mut command = child::worker()?;
+    /// After a crash, `file:line` in the student's code, if that can be told.
+    pub fn place_of_crash(&self) -> Option<String> {
+        let Form::Traceable(tracer) = &self.built.form else { return None };
+        let output = self.output.text_so_far();
+        let words = output.rsplit_once(TRACE_MARK)?.1.lines().next()?.split_whitespace();
+        tracer.place(
+            self.built,
+            words.filter_map(|word| u64::from_str_radix(word, 16).ok()).collect(),
+        )
+    }
+
+    /// Ends the process, and gives the start and end of what it printed: for C# in its last case,
+    /// and otherwise in all.
+    pub fn finish(mut self) -> String {
+        self.end();
+        if matches!(self.built.form, Form::Managed(_))
+            && !self.is_in_a_case
+            && self.cases_answered > 0
+        {
+            return self.output.text_of_case(self.cases_answered);
+        }
+        self.last_output()
+    }
+
+    fn last_output(&self) -> String {
+        let output = self.output.text();
+        let Some((before, trace)) = output.rsplit_once(TRACE_MARK) else { return output };
+        format!("{before}{}", trace.split_once('\n').unwrap_or_default().1)
+    }
+
+    fn spawn(
+        mut command: Command,
+        built: &'a Built,
+        scratch: TempDir,
+        memory_bytes: u64,
+    ) -> io::Result<Self> {
         command.current_dir(scratch.path()).env("TMPDIR", ".");
         let (output, into_output) = io::pipe()?;
-        let output = Capture::start(output, OUTPUT_BYTES_AT_EACH_END)?;
+        let is_marked = matches!(built.form, Form::Managed(_));
+        let output = Capture::start_by_case(output, OUTPUT_BYTES_AT_EACH_END, is_marked)?;
         let mut child =
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(into_output).spawn()?;
 
@@ -127,6 +200,7 @@ impl Worker {
         let ((outbox, requests), (replies, inbox)) = (mpsc::channel(), mpsc::channel());
         let probe = Probe::new(child.id());
         let worker = Self {
+            built,
             child,
             ending: None,
             probe,
@@ -135,6 +209,9 @@ impl Worker {
             output,
             contents: Contents::default(),
             memory_bytes,
+            cases_answered: 0,
+            is_as_new: false,
+            is_in_a_case: false,
             scratch,
         };
         let (stdin, stdout) = pipes.expect("both were piped");
@@ -168,7 +245,7 @@ impl Worker {
         while !self.output.closes_within(TICK) {
             watch.look()?;
         }
-        Err(Stop::of_ending(self.end(), &self.output.text()))
+        Err(Stop::of_ending(self.end(), &self.last_output()))
     }
 
     fn check_scratch_folder(&self) -> Result<(), Stop> {
@@ -187,7 +264,7 @@ impl Worker {
     }
 }
 
-impl Drop for Worker {
+impl Drop for Worker<'_> {
     fn drop(&mut self) {
         self.end();
     }

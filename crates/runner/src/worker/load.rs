@@ -18,6 +18,16 @@ pub(super) struct LoadedLibrary {
 }
 
 impl LoadedLibrary {
+    pub(super) fn new(call: abi::CallFn, functions: Vec<String>) -> Self {
+        Self { call, functions, time_in_calls: Duration::ZERO }
+    }
+
+    /// Where the system allows, a crash then leaves its place in the output.
+    pub(super) fn report_crashes(&self) {
+        #[cfg(all(target_os = "linux", target_env = "gnu"))]
+        super::crash::report_crashes(self.call as *const c_void);
+    }
+
     /// The error is a plain message for the student.
     pub(super) fn open(path: &Path) -> Result<Self, String> {
         // SAFETY: nothing can make a stranger's code safe to run, which is why it runs in a
@@ -45,13 +55,16 @@ impl LoadedLibrary {
         };
         let functions = functions
             .map_err(|why| format!("The library's list of functions cannot be read: {why}."))?;
-        Ok(Self { call, functions, time_in_calls: Duration::ZERO })
+        Ok(Self::new(call, functions))
     }
 }
 
 /// # Safety
 /// `T` must be the symbol's type.
-unsafe fn symbol<T: Copy>(library: &'static libloading::Library, name: &str) -> Result<T, String> {
+pub(super) unsafe fn symbol<T: Copy>(
+    library: &'static libloading::Library,
+    name: &str,
+) -> Result<T, String> {
     // SAFETY: the caller's promise.
     let symbol = unsafe { library.get::<T>(name.as_bytes()) };
     symbol

@@ -1,18 +1,27 @@
 //! The process that loads a submission, seen from both sides.
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod crash;
 mod handle;
 mod load;
+mod managed;
 mod protocol;
 mod serve;
 mod stop;
 
 pub use handle::{Answered, StartError, Worker};
+pub(crate) use managed::Managed;
 pub(crate) use serve::serve;
 pub use stop::Stop;
 
 /// What a worker may keep in its scratch folder.
 pub(crate) const MOST_SCRATCH_BYTES: u64 = 64 << 20;
 const MOST_SCRATCH_FILES: usize = 256;
+
+/// Begins the line in which a crashing worker lists its return addresses.
+const TRACE_MARK: &str = "\n[pathgrade-trace]";
+/// The last words of a worker whose managed heap is full.
+const HEAP_FULL: &str = "The heap is full.";
 
 /// The stack of the thread that calls the submission, the same on every platform.
 const STACK_BYTES: usize = 32 << 20;

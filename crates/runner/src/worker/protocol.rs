@@ -9,6 +9,7 @@ use pathgrade_harness::{CallFailure, data};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
+use super::Managed;
 use crate::sandbox::Confinement;
 
 pub(super) const MAX_ANSWER_BYTES: usize = 32 << 20;
@@ -18,6 +19,8 @@ const MAX_MESSAGE_BYTES: usize = MAX_ANSWER_BYTES + 1024;
 pub(super) struct Setup {
     pub confinement: Confinement,
     pub memory_bytes: u64,
+    pub managed: Option<Managed>,
+    pub reports_crashes: bool,
 }
 
 /// Sent before the library is opened.
@@ -28,6 +31,8 @@ pub(super) type Loaded = Result<Contents, String>;
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Contents {
     pub functions: Vec<String>,
+    /// Those that only loading shows to have the wrong signature.
+    pub misfits: Vec<String>,
     pub author: Option<String>,
 }
 
@@ -42,6 +47,8 @@ pub(super) enum Reply {
     Done {
         nanoseconds: u64,
         answer: Result<ByteBuf, CallFailure>,
+        /// Whether it is known that no case has left state behind.
+        is_as_new: bool,
     },
     /// The grader's own code failed in the worker.
     Fault(String),

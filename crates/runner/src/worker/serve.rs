@@ -11,6 +11,7 @@ use pathgrade_harness::{CallFailure, FailureCause, Library, Registry, data};
 
 use super::STACK_BYTES;
 use super::load::LoadedLibrary;
+use super::managed::{Managed, Runtime};
 use super::protocol::{self, Contents, Loaded, MAX_ANSWER_BYTES, Prepared, Reply, Request, Setup};
 use crate::{Built, os};
 
@@ -21,14 +22,20 @@ pub(crate) fn serve(registry: fn() -> Registry) -> io::Result<()> {
     let mut requests = BufReader::new(requests);
     let setup: Setup =
         data::decode(&protocol::receive(&mut requests)?).map_err(io::Error::other)?;
-    let prepared = os::limit_memory(setup.memory_bytes).and_then(|()| setup.confinement.enter());
-    if let Err(error) = prepared {
-        return protocol::send(&mut replies, &Prepared::Err(error.to_string()));
-    }
+    let prepare = || {
+        let coreclr = setup.managed.as_ref().map(Managed::load_runtime).transpose()?;
+        let confined =
+            os::limit_memory(setup.memory_bytes).and_then(|()| setup.confinement.enter());
+        confined.map(|()| coreclr).map_err(|error| error.to_string())
+    };
+    let coreclr = match prepare() {
+        Ok(coreclr) => coreclr,
+        Err(why) => return protocol::send(&mut replies, &Prepared::Err(why)),
+    };
 
     let (forward, inbox) = mpsc::channel();
     thread::Builder::new().name("submission".into()).stack_size(STACK_BYTES).spawn(move || {
-        let _ = answer_requests(&registry(), &inbox, &mut replies);
+        let _ = answer_requests(&setup, coreclr, &registry(), &inbox, &mut replies);
         os::leave()
     })?;
     // This thread stays free to see the grader go, so a worker in an endless loop ends with it.
@@ -39,24 +46,43 @@ pub(crate) fn serve(registry: fn() -> Registry) -> io::Result<()> {
 }
 
 fn answer_requests(
+    setup: &Setup,
+    coreclr: Option<&'static libloading::Library>,
     registry: &Registry,
     inbox: &Receiver<Vec<u8>>,
     replies: &mut File,
 ) -> io::Result<()> {
+    let managed = setup.managed.as_ref();
+    let runtime =
+        match managed.zip(coreclr).map(|(managed, coreclr)| managed.start(coreclr)).transpose() {
+            Ok(runtime) => runtime,
+            Err(why) => return protocol::send(replies, &Prepared::Err(why)),
+        };
     protocol::send(replies, &Prepared::Ok(()))?;
-    // The current folder is the scratch one, and the library lies beside that.
-    let mut library = match LoadedLibrary::open(&Path::new("..").join(Built::library_name())) {
-        Ok(library) => library,
+    let opened = match runtime.as_ref().zip(managed) {
+        Some((runtime, managed)) => runtime.open(managed),
+        // The current folder is the scratch one, and the library lies beside that.
+        None => LoadedLibrary::open(&Path::new("..").join(Built::library_name()))
+            .map(|library| (library, Vec::new())),
+    };
+    let (mut library, misfits) = match opened {
+        Ok(opened) => opened,
         Err(message) => return protocol::send(replies, &Loaded::Err(message)),
     };
+    if setup.reports_crashes {
+        library.report_crashes();
+    }
     let functions = library.functions.clone();
     let has_author = functions.iter().any(|name| name == "AUTHOR");
     let author =
         has_author.then(|| (&mut library as &mut dyn Library).call("AUTHOR", [(); 0]).ok());
-    protocol::send(replies, &Loaded::Ok(Contents { functions, author: author.flatten() }))?;
+    protocol::send(
+        replies,
+        &Loaded::Ok(Contents { functions, misfits, author: author.flatten() }),
+    )?;
 
     for request in inbox {
-        let answer = || answer(&request, registry, &mut library);
+        let answer = || answer(&request, registry, &mut library, runtime.as_ref());
         let reply = panic::catch_unwind(AssertUnwindSafe(answer))
             .unwrap_or_else(|_| Err("the grader panicked while serving the case".to_owned()));
         protocol::send(replies, &reply.unwrap_or_else(Reply::Fault))?;
@@ -68,6 +94,7 @@ fn answer(
     request: &[u8],
     registry: &Registry,
     library: &mut LoadedLibrary,
+    runtime: Option<&Runtime>,
 ) -> Result<Reply, String> {
     let Request { kind, input } = data::decode(request)?;
     library.time_in_calls = Default::default();
@@ -87,5 +114,6 @@ fn answer(
             Err(failure)
         }
     };
-    Ok(Reply::Done { nanoseconds: library.time_in_calls.as_nanos() as u64, answer })
+    let is_as_new = runtime.is_some_and(Runtime::end_case);
+    Ok(Reply::Done { nanoseconds: library.time_in_calls.as_nanos() as u64, answer, is_as_new })
 }

@@ -1,6 +1,6 @@
 //! Why a worker gave no reply.
 
-use super::{MOST_SCRATCH_BYTES, MOST_SCRATCH_FILES, STACK_BYTES};
+use super::{HEAP_FULL, MOST_SCRATCH_BYTES, MOST_SCRATCH_FILES, STACK_BYTES};
 use crate::GraderFault;
 use crate::os::Ending;
 use crate::watch::{Limit, MOST_THREADS};
@@ -36,22 +36,39 @@ impl Stop {
         ))
     }
 
+    pub(super) fn overflow() -> Self {
+        Self::Crashed(format!(
+            "The stack overflowed its {} MiB. Is there a recursion that never ends?",
+            STACK_BYTES >> 20
+        ))
+    }
+
     pub(super) fn garbled() -> Self {
         Self::Crashed("The submission wrote over the grader's channel.".to_owned())
     }
 
-    /// Rust's runtime aborts for several reasons, and tells which only in its last words.
+    /// Each language's runtime aborts for several reasons, and tells which only in its last words.
     pub(super) fn of_ending(ending: Ending, output: &str) -> Self {
-        let last_words = |words| output.lines().rev().take(4).any(|line| line.contains(words));
+        let last_line_with = |ways: &[&str]| {
+            output.lines().rev().take(4).find(|line| ways.iter().any(|words| line.contains(words)))
+        };
+        let says = |ways| last_line_with(ways).is_some();
         Self::Crashed(match ending {
-            Ending::Abort if last_words("memory allocation of ") => {
+            Ending::Abort if says(&["memory allocation of ", "std::bad_alloc", HEAP_FULL]) => {
                 return Self::OutOfMemory;
             }
-            Ending::Abort if last_words("has overflowed its stack") => format!(
-                "The stack overflowed its {} MiB. Is there a recursion that never ends?",
-                STACK_BYTES >> 20
-            ),
-            Ending::Abort => "The submission aborted its process.".to_owned(),
+            Ending::Abort if says(&["has overflowed its stack"]) || is_managed_overflow(output) => {
+                return Self::overflow();
+            }
+            Ending::Abort => {
+                match last_line_with(&["what():", "terminat", "Assertion", "free(", "malloc"]) {
+                    Some(line) => format!(
+                        "The submission aborted its process: {:.300}",
+                        line.trim().trim_start_matches("what():").trim()
+                    ),
+                    None => "The submission aborted its process.".to_owned(),
+                }
+            }
             Ending::FileTooLarge => return Self::full_scratch_folder(),
             Ending::Exit(code) => format!("The submission exited its process, with code {code}."),
             Ending::Crash(signal) => format!("The submission crashed with {signal}."),
@@ -62,4 +79,9 @@ impl Stop {
             }
         })
     }
+}
+
+/// .NET prints this, and then every call on the stack.
+pub(super) fn is_managed_overflow(output: &str) -> bool {
+    output.lines().any(|line| line == "Stack overflow.")
 }

@@ -14,8 +14,6 @@ use crate::exit::Error;
 /// One save is often several events, and the file may be missing between them.
 const SETTLE: Duration = Duration::from_millis(120);
 const CASE_FILES: [&str; 2] = ["yaml", "yml"];
-/// Listed, so that a log written beside the code does not start run after run.
-const CODE_FILES: [&str; 5] = ["rs", "toml", "so", "dylib", "dll"];
 
 type Events = Receiver<notify::Result<Event>>;
 
@@ -92,7 +90,9 @@ impl Watched {
         let is_litter =
             inside.iter().any(|name| name == "target" || name.to_string_lossy().starts_with('.'));
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let is_code = self.submission == self.folder && CODE_FILES.contains(&&*extension);
+        // Only these, so that a log written beside the code does not start run after run.
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let is_code = self.submission == self.folder && pathgrade_course::is_code(&name);
         !is_litter && (is_code || CASE_FILES.contains(&&*extension))
     }
 }

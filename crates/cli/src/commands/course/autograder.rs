@@ -48,7 +48,13 @@ impl WriteAutograder {
         // A fault in the course is found now, and not when the image is built.
         let suite = course.suite(assignment, &context.registry)?;
         let cases = course.cases(assignment, &suite)?;
-        starter_files(course, assignment)?;
+        for binding in course
+            .languages(assignment)
+            .into_iter()
+            .filter_map(|language| assignment.binding(language))
+        {
+            starter_files(course, assignment, &binding)?;
+        }
 
         let source = &self.source()?;
         let time_limit = Duration::from_secs(self.minutes * 60);

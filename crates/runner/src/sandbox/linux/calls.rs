@@ -32,6 +32,17 @@ const FOR_A_WORKER: &[c_long] = &[
     SYS_getpid, SYS_gettid, SYS_getrandom, SYS_getrusage, SYS_uname, SYS_exit, SYS_exit_group,
 ];
 
+/// Questions about the machine and about itself.
+#[rustfmt::skip]
+const FOR_DOTNET: &[c_long] = &[
+    SYS_sysinfo, SYS_getuid, SYS_geteuid, SYS_sched_getparam, SYS_sched_getscheduler,
+    SYS_sched_get_priority_min, SYS_sched_get_priority_max,
+];
+
+/// .NET does not start if these fail, and they could slow the grader down. So they succeed, and do
+/// nothing: of two filters, the stricter has its way.
+const FEIGNED_FOR_DOTNET: [c_long; 2] = [SYS_sched_setscheduler, SYS_sched_setaffinity];
+
 /// Older forms of the calls above, and of those that remove and rename files.
 #[cfg(target_arch = "x86_64")]
 const OLDER: [&[c_long]; 2] = [
@@ -47,14 +58,20 @@ type Test = (u8, c_int, c_int);
 type Rules = Vec<(c_long, Vec<Vec<Test>>)>;
 
 pub(super) fn restrict(role: Role, may_write: bool) -> io::Result<()> {
-    let program = match role {
+    if role == Role::ManagedWorker {
+        apply(compile(always(&FEIGNED_FOR_DOTNET), SeccompAction::Errno(0), SeccompAction::Allow))?;
+    }
+    apply(match role {
         Role::Compiler => compile(always(&NOT_FOR_A_COMPILER), REFUSE, SeccompAction::Allow),
-        Role::Worker => compile(for_a_worker(may_write), SeccompAction::Allow, REFUSE),
-    };
+        _ => compile(for_a_worker(role, may_write), SeccompAction::Allow, REFUSE),
+    })
+}
+
+fn apply(program: Result<BpfProgram, BackendError>) -> io::Result<()> {
     seccompiler::apply_filter(&program.map_err(io::Error::other)?).map_err(io::Error::other)
 }
 
-fn for_a_worker(may_write: bool) -> Rules {
+fn for_a_worker(role: Role, may_write: bool) -> Rules {
     let is = |argument, value| (argument, !0, value);
     // Before Linux 6.2, Landlock lets a file that is opened only to read be emptied.
     let mut opens = vec![vec![(2, O_ACCMODE | O_TRUNC | O_CREAT, O_RDONLY)]];
@@ -65,15 +82,26 @@ fn for_a_worker(may_write: bool) -> Rules {
     }
     // Not `F_SETOWN`, which has the kernel signal another process.
     let commands = [F_GETFD, F_SETFD, F_GETFL, F_DUPFD_CLOEXEC];
+    let to_itself = |signal| vec![is(0, process::id() as c_int), is(2, signal)];
+    // `abort` alone: a submission that killed itself would pass for a fault of the grader.
+    let mut signals = vec![to_itself(SIGABRT)];
+    // The limit on memory counts neither of these.
+    let mut mappings = vec![vec![(3, MAP_SHARED | MAP_GROWSDOWN, 0)]];
+    if role == Role::ManagedWorker {
+        // The collector stops threads with this signal, and assemblies are mapped to be read.
+        signals.push(to_itself(SIGRTMIN()));
+        mappings.push(vec![(3, MAP_ANONYMOUS | MAP_GROWSDOWN, 0)]);
+        rules.extend(always(&[FOR_DOTNET, &FEIGNED_FOR_DOTNET].concat()));
+        // Reading its own limits, and not setting them.
+        rules.push((SYS_prlimit64, vec![vec![is(0, 0), is(2, 0)]]));
+    }
     rules.extend([
         (SYS_openat, opens),
         (SYS_fcntl, commands.map(|command| vec![is(1, command)]).into()),
         // A thread, and not a process.
         (SYS_clone, vec![vec![(0, CLONE_THREAD, CLONE_THREAD)]]),
-        // `abort` alone: a submission that killed itself would pass for a fault of the grader.
-        (SYS_tgkill, vec![vec![is(0, process::id() as c_int), is(2, SIGABRT)]]),
-        // The limit on memory counts neither of these.
-        (SYS_mmap, vec![vec![(3, MAP_SHARED | MAP_GROWSDOWN, 0)]]),
+        (SYS_tgkill, signals),
+        (SYS_mmap, mappings),
         (SYS_prctl, vec![vec![is(0, PR_SET_NAME)]]),
     ]);
     rules

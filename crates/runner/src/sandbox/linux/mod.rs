@@ -19,7 +19,7 @@ pub(super) fn enter(confinement: &Confinement) -> io::Result<()> {
     let scratch = Path::new(scratch);
 
     // A compiler needs too much of the system to be shut in a folder.
-    let is_shut_in = has(Chroot) && *role == Role::Worker;
+    let is_shut_in = has(Chroot) && *role != Role::Compiler;
     if is_shut_in {
         process::shut_in(scratch.parent().unwrap_or(scratch))?;
     }

@@ -11,6 +11,8 @@ use crate::sandbox::Role;
 /// A library may need these, and cannot find them once it is shut in.
 const RUNTIMES: [&str; 3] = ["libm.so.6", "libgcc_s.so.1", "libstdc++.so.6"];
 const WORKER_OPEN_FILES: u64 = 32;
+/// .NET holds each assembly open twice.
+const MANAGED_OPEN_FILES: u64 = 256;
 const LARGEST_COMPILER_FILE: u64 = 1 << 30;
 
 /// The current folder must be inside `root`.
@@ -38,8 +40,9 @@ pub(super) fn limit(role: Role) -> io::Result<()> {
     os::lower_limit(libc::RLIMIT_CORE as _, 0)?;
     match role {
         Role::Compiler => os::lower_limit(libc::RLIMIT_FSIZE as _, LARGEST_COMPILER_FILE),
-        Role::Worker => {
-            os::lower_limit(libc::RLIMIT_NOFILE as _, WORKER_OPEN_FILES)?;
+        Role::Worker | Role::ManagedWorker => {
+            let files = if role == Role::Worker { WORKER_OPEN_FILES } else { MANAGED_OPEN_FILES };
+            os::lower_limit(libc::RLIMIT_NOFILE as _, files)?;
             os::lower_limit(libc::RLIMIT_FSIZE as _, crate::worker::MOST_SCRATCH_BYTES + 1)
         }
     }
