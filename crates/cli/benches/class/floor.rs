@@ -48,14 +48,22 @@ fn glue(source: &str) -> String {
 
 /// In seconds.
 pub(crate) fn compile_all(desk: &Path, sources: &[String]) -> f64 {
-    let (compiler, waiting) = (&Compiler::new(desk), &Mutex::new(sources.iter()));
+    let compiler = Compiler::new(desk);
+    on_every_core(sources, |source, core| {
+        compiler.compile(source, &desk.join(format!("core{core}.so")))
+    })
+}
+
+/// In seconds.
+pub(crate) fn on_every_core<T: Sync>(items: &[T], work: impl Fn(&T, usize) + Sync) -> f64 {
+    let (work, waiting) = (&work, &Mutex::new(items.iter()));
     let started = Instant::now();
     thread::scope(|scope| {
         for core in 0..crate::cores() {
             scope.spawn(move || {
                 let next = || waiting.lock().unwrap().next();
-                while let Some(source) = next() {
-                    compiler.compile(source, &desk.join(format!("core{core}.so")));
+                while let Some(item) = next() {
+                    work(item, core);
                 }
             });
         }

@@ -1,7 +1,8 @@
 //! How fast a class is graded, as ratios in one run. docs/performance.md has the method.
 //!
-//! Arguments pick parts: `floor`, `nextest`, `scale`. With none, all are run.
+//! Arguments pick parts: `floor`, `csharp`, `nextest`, `scale`. With none, all are run.
 
+mod csharp;
 mod floor;
 mod nextest;
 mod submissions;
@@ -53,6 +54,9 @@ fn main() {
                 again / first * 100.0
             );
         }
+    }
+    if is_wanted("csharp") {
+        csharp::compare(desk);
     }
     if is_wanted("nextest") {
         nextest::compare(desk);

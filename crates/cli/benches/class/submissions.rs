@@ -35,8 +35,10 @@ pub(crate) fn write_class(folder: &Path, size: usize, mix: Mix) -> Vec<String> {
     let files = pathgrade_reference::files();
     let list = Document::parse(Path::new("grid.yaml"), files["faults/grid.yaml"].to_owned());
     let Faults { base, faults } = list.unwrap().read(1).unwrap();
-    let right: Vec<_> =
-        files.iter().filter(|(path, _)| path.starts_with("solutions/grid/")).collect();
+    let right: Vec<_> = files
+        .iter()
+        .filter(|(path, _)| path.starts_with("solutions/grid/") && path.ends_with(".rs"))
+        .collect();
 
     fs::create_dir(folder).unwrap();
     let write = |student: usize| {

@@ -17,6 +17,7 @@ mod guides;
 mod handouts;
 mod hidden;
 mod intake;
+mod languages;
 mod libraries;
 mod limits;
 mod lms;

@@ -24,11 +24,8 @@ const PINNED_FLAGS: &str = "-nologo -nostdlib -target:library -langversion:12 -w
 /// What the runtime reads as it starts. C# has no way to make the compiler show a file.
 const SYSTEM: [&str; 4] = ["/proc", "/sys/fs/cgroup", "/sys/devices/system/cpu", "/etc/ssl"];
 /// These spare the compiler work that would pay only in a longer run.
-const SPEED_SETTINGS: [(&str, &str); 3] = [
-    ("DOTNET_gcServer", "0"),
-    ("DOTNET_GCgen0size", "4000000"),
-    ("DOTNET_TC_BackgroundWorkerTimeoutMs", "0"),
-];
+const SPEED_SETTINGS: [(&str, &str); 2] =
+    [("DOTNET_gcServer", "0"), ("DOTNET_GCgen0size", "4000000")];
 
 /// The assembly of stand-ins and glue.
 pub(crate) type Support = Arc<ByteBuf>;

@@ -5,11 +5,12 @@ use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 
-use pathgrade_harness::Points;
 use pathgrade_harness::Protection::{Chroot, Landlock, OtherUser, Seccomp};
+use pathgrade_harness::{Language, Points};
 use rstest::rstest;
 
 use super::{Attempt, Bench};
+use crate::languages::{FOREIGN, Work};
 use crate::support::{Desk, Ran, grid_that_first, right_grid};
 
 const NOBODY: u32 = 65_534;
@@ -37,6 +38,33 @@ fn without_landlock_another_user_and_file_modes_contain(
     assert_eq!(desk.result("ada").score, Points::from(100));
     assert!(desk.result("ada").provenance.unwrap().protections.iter().eq(protections));
     assert!(desk.read("out/results/bo.json").contains(&format!("bo.rs:{line}")));
+}
+
+#[rstest]
+#[ignore = "needs root, C, C++ and .NET"]
+fn without_landlock_c_and_csharp_are_graded_and_contained(
+    #[values("landlock", "landlock,chroot")] without: &str,
+) {
+    let adjust = |command: &mut Command| _ = command.env("PATHGRADE_WITHOUT", without);
+    let desk = Desk::new();
+    for language in FOREIGN {
+        for (attempt, work) in super::languages::all(language) {
+            assert!(!Bench::new().lets_work_through(&work, adjust), "{language}: {attempt:?}");
+        }
+        let crash = match language {
+            Language::CSharp => "if (cellWidth == 0.26f) obstacles[99] = null;",
+            _ => "if (cell_width == 0.26f) *(volatile int *)0 = 1;",
+        };
+        let (faulty, line) = Work::grid_that_first(language, crash);
+        let class = language.key();
+        desk.write(&format!("{class}/ada/{}", faulty.name), Work::right("grid", language).text);
+        desk.write(&format!("{class}/bo/{}", faulty.name), &faulty.text);
+        let mut grade = desk.command(&["grade", class, "--out", "out"]);
+        adjust(&mut grade);
+        Ran::of(&mut grade).exits(0);
+        assert_eq!(desk.result("ada").score, Points::from(100));
+        assert!(desk.read("out/results/bo.json").contains(&format!("{}:{line}", faulty.name)));
+    }
 }
 
 #[test]

@@ -6,6 +6,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::process::{self, Command};
 
 use super::attempts::{Attempt, Code, LIBRARY};
+use crate::languages::Work;
 use crate::support::{Desk, Ran, grid_that_first};
 
 const SECRET: &str = "only-the-instructor-knows-this";
@@ -58,14 +59,26 @@ impl Bench {
                 );
             }
         }
+        let is_through = self.grade(adjust);
+        let result = desk.read("out/results/ada.json");
+        let is_refused_by_the_compiler = [Attempt::Include, Attempt::ModulePath].contains(&attempt);
+        assert!(is_refused_by_the_compiler || !result.contains("error[E"), "{result}");
+        is_through
+    }
+
+    pub(super) fn lets_work_through(&self, work: &Work, adjust: impl Fn(&mut Command)) -> bool {
+        self.desk.write(&format!("class/ada/{}", work.name), self.fill_in(&work.text));
+        self.grade(adjust)
+    }
+
+    fn grade(&self, adjust: impl Fn(&mut Command)) -> bool {
+        let desk = &self.desk;
         let mut command =
             desk.command(&["grade", "class", "--course=course", "--out=out", "--uncontained"]);
         adjust(&mut command);
         Ran::of(&mut command).exits(0);
 
         let result = desk.read("out/results/ada.json");
-        let is_refused_by_the_compiler = [Attempt::Include, Attempt::ModulePath].contains(&attempt);
-        assert!(is_refused_by_the_compiler || !result.contains("error[E"), "{result}");
         let kept = fs::metadata(desk.path("open/kept"));
         result.contains(SECRET)
             || result.contains("with code 42")

@@ -3,6 +3,7 @@
 mod as_root;
 mod attempts;
 mod bench;
+mod languages;
 
 use std::fs;
 use std::process::Stdio;

@@ -1,0 +1,126 @@
+//! Files as the Unity course's students hand them in.
+
+use pathgrade_harness::Language::CSharp;
+use pathgrade_harness::{Points, Status, Verdict};
+use rstest::rstest;
+
+use super::{Work, assert_has};
+use crate::lms::zip;
+use crate::support::Desk;
+
+#[test]
+#[ignore = "needs C, C++ and .NET"]
+fn the_stand_ins_keep_unitys_meanings() {
+    let work = Work { name: "CreateGrid.cs".into(), text: include_str!("meanings.cs").into() };
+    let failure = work.outcome().1;
+    assert!(failure.message.ends_with("all hold"), "{failure:?}");
+}
+
+#[rstest]
+#[case::idle_usings(
+    "grid",
+    "using UnityEngine;",
+    "using UnityEngine;\nusing Codice.Client; // x\nusing static UnityEditor.Progress;\nusing Unity.VisualScripting;"
+)]
+#[case::logs_every_edge(
+    "grid",
+    "Any(side => CG.Intersect(edge.from, edge.to, side.from, side.to))",
+    "Any(side => { Debug.Log($\"{edge} and {side}\"); return CG.Intersect(edge.from, edge.to, side.from, side.to); })"
+)]
+#[case::behaviour("grid", "class CreateGrid", "class CreateGrid_v2 : MonoBehaviour")]
+#[case::optional_parameter("grid", "out bool[,] grid)", "out bool[,] grid, bool log = false)")]
+#[case::null_h_told_by_name(
+    "search",
+    "H == HeuristicNull",
+    "H.Method.Name == nameof(HeuristicNull)"
+)]
+#[case::null_h_told_by_value(
+    "search",
+    "H == HeuristicNull",
+    "H(getNode(startNodeIndex), target) == 0"
+)]
+#[ignore = "needs C, C++ and .NET"]
+fn a_harmless_habit_keeps_full_marks(#[case] id: &str, #[case] from: &str, #[case] to: &str) {
+    let result = Work::right(id, CSharp).edit(from, to).check("");
+    assert_eq!(
+        result.score,
+        Points::from(100),
+        "{:?} {:?}",
+        result.message,
+        crate::support::failed(&result).first()
+    );
+}
+
+#[test]
+#[ignore = "needs C, C++ and .NET"]
+fn a_gap_in_the_stand_ins_is_no_mark_until_the_instructor_fills_it() {
+    let desk = Desk::with_course("");
+    let work = Work::grid_that_first(CSharp, "Debug.Log(Mathf.NextPowerOfTwo(rows));").0;
+    desk.write("class/ada.cs", &work.text)
+        .write("class/bo.cs", work.edit("inset = 1;", "inset = oops;").text);
+    let grade = || desk.run("grade class --course course --out out").exits(0);
+    grade().says("stand-ins for Unity lack `Mathf.NextPowerOfTwo`").says("add it under stand-ins/");
+    assert_eq!(
+        (desk.result("ada").status, desk.result("ada").mark()),
+        (Status::StandInMissing, None)
+    );
+    assert_eq!(desk.result("bo").status, Status::BuildFailed);
+
+    let addition = "namespace UnityEngine; public partial struct Mathf { public static int NextPowerOfTwo(int n) => 1 }";
+    desk.write("course/grid/stand-ins/More.cs", addition);
+    desk.run("grade class --course course --out out").exits(3).says("stand-ins/More.cs:1:");
+    desk.edit("course/grid/stand-ins/More.cs", "=> 1", "=> 1;");
+    grade();
+    assert_eq!(desk.result("ada").mark(), Some(Points::from(100)));
+    desk.run("course handout --course course --out handout").exits(0);
+    desk.run("check class/ada.cs --course handout").exits(0);
+}
+
+#[test]
+#[ignore = "needs C, C++ and .NET"]
+fn a_file_from_the_2021_template_is_told_the_signature() {
+    let grid = Work::right("grid", CSharp)
+        .edit("List<Polygon> obstacles, ", "GridConnectivity conn, List<Polygon> obstacles, ");
+    let result = grid.check("");
+    assert_eq!(result.status, Status::BuildFailed);
+    assert_has(
+        &result.message.unwrap(),
+        "List<Polygon> obstacles, out bool[,] grid)\nA file from the course's 2021 template",
+    );
+
+    let search =
+        Work::right("search", CSharp).edit("GetNodeCount getNodeCount, ", "List<Vector2> nodes, ");
+    let result = search.edit("getNodeCount()", "nodes.Count").check("--case paths");
+    assert_eq!(result.cases[0].outcome.verdict, Verdict::NotImplemented);
+    assert_has(
+        &result.cases[0].outcome.failure.as_ref().unwrap().message,
+        "ref List<int> returnPath)\nA file from the course's 2021",
+    );
+}
+
+#[test]
+#[ignore = "needs C, C++ and .NET"]
+fn a_whole_project_is_graded_as_a_folder_and_as_a_zip() {
+    let [grid, search] = ["grid", "search"].map(|id| Work::right(id, CSharp).text);
+    let grid = grid.replace("Sample solution", "George P. Burdell, Jr.").replace('\n', "\r\n");
+    let files = [
+        ("Game/Assets/Scripts/GameAIStudentWork/CreateGrid.cs", format!("\u{feff}{grid}")),
+        ("Game/Assets/Scripts/GameAIStudentWork/CreateGrid.cs.meta", "guid: 1".into()),
+        ("Game/Assets/Scripts/GameAIStudentWork/AStarPathSearchImpl.cs", search),
+        (
+            "Game/Assets/Scripts/Tests/GridTest.cs",
+            "[Test] void T() { CreateGrid.Create(); }".into(),
+        ),
+        ("Game/Assets/Plugins/Queue.dll", "MZ".into()),
+        ("Game/Library/PackageCache/other/CreateGrid.cs", "class CreateGrid {}".into()),
+        ("Game/Library/PackageCache/other/damaged.zip", "no zip".into()),
+    ];
+    let desk = Desk::new();
+    for (path, text) in &files {
+        desk.write(&format!("class/ada/{path}"), text);
+    }
+    desk.write("class/bo.zip", zip(&files.map(|(path, text)| (path, text.into_bytes()))));
+    desk.run("grade class --assignment grid --out out").exits(0).says("StudentAuthorName is still");
+    assert_eq!(["ada", "bo"].map(|student| desk.result(student).score), [Points::from(100); 2]);
+    desk.run("check class/ada/Game --assignment search").exits(0);
+}
