@@ -12,7 +12,9 @@ pub use files::files;
 mod files;
 
 pub mod astar;
+pub mod enemy;
 pub mod grid;
 pub mod lattice;
+pub mod leg;
 pub mod navtree;
 pub mod search;

@@ -2,7 +2,9 @@
 //!
 //! This crate is internal to pathgrade, and its interface may change in any release.
 
+mod enemy;
 mod grid;
+mod leg;
 mod lists;
 mod navtree;
 mod polygon;
@@ -14,5 +16,11 @@ pub use search::{is_moving_ai, solve_scenario};
 
 /// Every built-in assignment, in the order in which a course teaches them.
 pub fn registry() -> Registry {
-    Registry::new(vec![grid::assignment(), search::assignment(), navtree::assignment()])
+    Registry::new(vec![
+        grid::assignment(),
+        search::assignment(),
+        navtree::assignment(),
+        enemy::assignment(),
+        leg::assignment(),
+    ])
 }

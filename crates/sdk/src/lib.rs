@@ -13,10 +13,12 @@
 pub mod abi;
 #[doc(hidden)]
 pub mod data;
+mod enemy;
 mod geometry;
 #[doc(hidden)]
 pub mod glue;
 mod grid;
+mod leg;
 mod navtree;
 mod polygon;
 mod search;
@@ -26,8 +28,10 @@ pub use prelude::*;
 
 /// Everything that a submission needs.
 pub mod prelude {
+    pub use crate::enemy::*;
     pub use crate::geometry::{convert, point_in_polygon, segments_intersect};
     pub use crate::grid::{Direction, Grid};
+    pub use crate::leg::*;
     pub use crate::navtree::{NavLayout, NavLink};
     pub use crate::polygon::Polygon;
     pub use crate::search::{CostFn, SearchGraph, SearchPath, SearchRequest, SearchResult};

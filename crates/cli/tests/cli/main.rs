@@ -9,6 +9,7 @@ mod class;
 #[cfg(target_os = "linux")]
 mod containment;
 mod courses;
+mod enemy_suite;
 mod failures;
 #[cfg(target_os = "linux")]
 mod gradescope;
@@ -17,6 +18,7 @@ mod guides;
 mod handouts;
 mod hidden;
 mod intake;
+mod leg_suite;
 mod libraries;
 mod limits;
 mod lms;

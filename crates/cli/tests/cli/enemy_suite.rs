@@ -1,0 +1,1 @@
+//! The enemy suite gives right solutions full marks, and tells wrong ones what they broke.
