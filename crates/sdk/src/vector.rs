@@ -53,6 +53,13 @@ impl Vec3 {
         let Self { x, y, z } = self - other;
         (x * x + y * y + z * z).sqrt()
     }
+
+    /// The point `step` along the straight line to `target`, or `target` itself if that is nearer.
+    #[inline]
+    pub fn towards(self, target: Self, step: f32) -> Self {
+        let distance = self.distance(target);
+        if distance <= step { target } else { self + (target - self) * (step / distance) }
+    }
 }
 
 impl From<[f32; 3]> for Vec3 {

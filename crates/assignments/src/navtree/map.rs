@@ -11,7 +11,7 @@ pub(super) type Chunk = [usize; 3];
 /// Lengths are in metres.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(super) struct Map {
+pub(crate) struct Map {
     /// The lowest and highest corners.
     pub bounds: [Point; 2],
     pub chunks: [usize; 3],
@@ -30,12 +30,12 @@ impl Default for Map {
 }
 
 impl Map {
-    pub(super) fn layout(&self) -> NavLayout {
+    pub(crate) fn layout(&self) -> NavLayout {
         let [min, max] = self.bounds.map(Into::into);
         NavLayout { min, max, chunks: self.chunks, spacing: self.spacing }
     }
 
-    pub(super) fn solid_terrain(&self) -> Terrain {
+    pub(crate) fn solid_terrain(&self) -> Terrain {
         Terrain::solid(self.bounds, self.voxel)
     }
 

@@ -23,6 +23,10 @@ use std::sync::Arc;
 
 use pathgrade_harness::{Assignment, Function, Optimisation};
 
+pub(crate) use self::map::Map;
+pub(crate) use self::space::triple;
+pub(crate) use self::validate::within;
+
 pub(crate) fn assignment() -> Assignment {
     Assignment {
         id: "navtree",

@@ -25,7 +25,7 @@ pub(super) fn path_length(nodes: &[Point], path: &[usize]) -> f64 {
     path.windows(2).fold(0.0, |sum, pair| sum + distance(nodes[pair[0]], nodes[pair[1]]))
 }
 
-pub(super) fn triple<T: std::fmt::Display>([x, y, z]: [T; 3]) -> String {
+pub(crate) fn triple<T: std::fmt::Display>([x, y, z]: [T; 3]) -> String {
     format!("({x}, {y}, {z})")
 }
 

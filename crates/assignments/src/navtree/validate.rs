@@ -94,7 +94,7 @@ fn check_length(key: &str, length: f32) -> Result<(), String> {
     within(&format!("`{key}`"), length, LENGTHS)
 }
 
-fn within<T>(what: &str, number: T, range: RangeInclusive<T>) -> Result<(), String>
+pub(crate) fn within<T>(what: &str, number: T, range: RangeInclusive<T>) -> Result<(), String>
 where
     T: PartialOrd + std::fmt::Display,
 {

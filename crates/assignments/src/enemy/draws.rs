@@ -1,0 +1,73 @@
+//! A case's random numbers, by purpose and count.
+
+use pathgrade_sdk::Draw;
+use serde::{Deserialize, Serialize};
+
+/// A draw is a whole number of these parts, so that scaling it is exact in `f32` and in `f64`.
+const PARTS: f32 = 4096.0;
+const DEFAULT: f32 = 0.5;
+
+pub(super) const PURPOSES: [(Draw, &str); 4] = [
+    (Draw::Link, "link"),
+    (Draw::Wander, "wander"),
+    (Draw::Pursuit, "pursuit"),
+    (Draw::Fire, "fire"),
+];
+
+/// Each list starts again when it runs out.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Draws {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub link: Vec<f32>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub wander: Vec<f32>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub pursuit: Vec<f32>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub fire: Vec<f32>,
+}
+
+/// How many numbers of each purpose have been drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Drawn([usize; 4]);
+
+impl Draws {
+    pub(super) fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub(super) fn list(&self, purpose: Draw) -> &[f32] {
+        [&self.link, &self.wander, &self.pursuit, &self.fire][purpose as usize]
+    }
+
+    pub(super) fn with(&self, purpose: Draw, list: Vec<f32>) -> Self {
+        let mut draws = self.clone();
+        let Self { link, wander, pursuit, fire } = &mut draws;
+        *[link, wander, pursuit, fire][purpose as usize] = list;
+        draws
+    }
+
+    pub(super) fn next(&self, purpose: Draw, drawn: &mut Drawn) -> f32 {
+        let (list, count) = (self.list(purpose), &mut drawn.0[purpose as usize]);
+        let number = list.get(*count).copied().unwrap_or(DEFAULT);
+        *count = (*count + 1) % list.len().max(1);
+        (number * PARTS).round().min(PARTS - 1.0) / PARTS
+    }
+
+    /// The least and the greatest number of a purpose.
+    pub(super) fn extremes(&self, purpose: Draw) -> [f32; 2] {
+        let numbers = || self.list(purpose).iter().copied();
+        [f32::min, f32::max].map(|pick| numbers().reduce(pick).unwrap_or(DEFAULT))
+    }
+}
+
+/// How long the timer of a purpose runs, in seconds, for a drawn number.
+pub(super) fn seconds(purpose: Draw, number: f32) -> f32 {
+    match purpose {
+        Draw::Wander => 8.0 * (1.0 + number),
+        Draw::Pursuit => 7.0 * (0.5 + number),
+        Draw::Fire => 0.75 + 14.25 * number,
+        Draw::Link => 0.0,
+    }
+}

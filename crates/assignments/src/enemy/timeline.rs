@@ -1,0 +1,36 @@
+//! A run as its sequence of states.
+
+use pathgrade_sdk::EnemyState;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::action::{Action, StateName};
+use super::scene::Scene;
+
+/// A stay in one state.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Phase {
+    #[serde(with = "StateName")]
+    pub state: EnemyState,
+    /// Its first tick, counted from 1.
+    pub tick: usize,
+}
+
+pub(super) fn phases(actions: &[Action]) -> Vec<Phase> {
+    let mut phases: Vec<Phase> =
+        (1..).zip(actions).map(|(tick, action)| Phase { state: action.state, tick }).collect();
+    phases.dedup_by_key(|phase| phase.state);
+    phases
+}
+
+/// Such as `  12.5 s  Planning`.
+pub(super) fn line(scene: &Scene, phase: &Phase) -> String {
+    format!("{:>6} s  {:?}", scene.seconds(phase.tick), phase.state)
+}
+
+/// For `solve`: as text, and as JSON.
+pub(super) fn solved(scene: &Scene, actions: &[Action]) -> (String, Value) {
+    let phases = phases(actions);
+    (phases.iter().map(|phase| line(scene, phase) + "\n").collect(), json!(phases))
+}
