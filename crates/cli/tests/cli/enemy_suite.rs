@@ -1,1 +1,78 @@
-//! The enemy suite gives right solutions full marks, and tells wrong ones what they broke.
+//! The enemy suite, as a student meets it. `pathgrade verify` grades the known faults.
+
+use pathgrade_harness::{Points, Verdict};
+use rstest::rstest;
+use serde_json::{Value, json};
+
+use crate::support::{Desk, failed};
+
+/// A desk with a right solution in `enemy.rs`, and one edit made to it.
+fn one_match_with(from: &str, to: &str) -> Desk {
+    let desk = Desk::new();
+    desk.copy("reference/solutions/enemy/one_match.rs", "enemy.rs").edit("enemy.rs", from, to);
+    desk
+}
+
+#[rstest]
+#[case("one_match")]
+#[case("task_stack")]
+fn a_right_solution_scores_100(#[case] name: &str) {
+    let desk = Desk::new();
+    desk.copy(&format!("reference/solutions/enemy/{name}.rs"), "enemy.rs");
+    let result = desk.check("enemy.rs");
+    assert_eq!([result.score, result.max_score], [Points::from(100); 2]);
+}
+
+#[test]
+fn the_starter_is_unwritten_and_its_own_case_is_solved() {
+    let desk = Desk::new();
+    desk.run("new enemy").exits(0);
+    let verdicts: Vec<_> =
+        desk.check("enemy").cases.iter().map(|case| case.outcome.verdict).collect();
+    assert_eq!(verdicts, [Verdict::NotImplemented; 140]);
+    let solved: Value = desk.run("solve enemy/my-cases.yaml --format json").exits(0).json();
+    assert_eq!(solved[0]["states"][1], json!({ "state": "ghost_entering", "tick": 100 }));
+}
+
+#[test]
+fn standing_still_earns_nothing() {
+    let source = "use pathgrade_sdk::prelude::*;
+        pub fn new_enemy(_: EnemySpawn, _: &dyn EnemyWorld) {}
+        pub fn tick(_: &mut (), senses: Senses, _: &dyn EnemyWorld) -> EnemyAction {
+            EnemyAction { state: EnemyState::Wander, position: senses.position }
+        }
+        pub fn pop_score(_: Species, _: Vec3, _: Vec3) -> u32 { 300 }";
+    let result = Desk::new().write("enemy.rs", source).check("enemy.rs");
+    assert_eq!(result.score, Points::ZERO);
+    assert!(result.cases.iter().all(|case| case.outcome.verdict == Verdict::Wrong));
+}
+
+#[test]
+fn a_failed_round_is_shrunk_and_replayed() {
+    let desk = one_match_with("Running => self.spawn.border", "Running => senses.position");
+    let result = desk.check("enemy.rs --case rounds/last-in-mid-flight --html page.html");
+    let outcome = &failed(&result)[0].outcome;
+    assert!(outcome.shrunk.as_ref().unwrap().tiny);
+    let page = desk.read("page.html");
+    for part in ["States over time", "From above", "From the side", "<animate"] {
+        assert!(page.contains(part), "the page lacks {part}");
+    }
+    desk.write("my-cases.yaml", outcome.minimal.as_ref().unwrap());
+    assert_eq!(failed(&desk.check("enemy.rs --case rounds-last-in-mid-flight")).len(), 1);
+}
+
+#[test]
+fn asking_about_a_missing_node_is_a_crash_at_the_students_line() {
+    let desk = one_match_with("world.links(self.last)", "world.links(self.last + 7)");
+    let ran = desk.run("check enemy.rs --case wander/a-pooka-sets-off").exits(1);
+    ran.says("there is no node 7").says("enemy.rs:");
+}
+
+#[test]
+fn a_race_between_a_timer_and_a_step_gets_its_file_line_and_cause() {
+    let text = "kind: enemy.script\ncases:\n- name: a\n  nodes: [[0, 0, 0]]\n  player: [1, 1, 1]\n  \
+                steps:\n  - wait: 12\n  - rock";
+    let desk = Desk::new();
+    let ran = desk.write("mine.yaml", text).run("solve mine.yaml").exits(2);
+    ran.says("mine.yaml:8").says("a tick's leeway decides");
+}

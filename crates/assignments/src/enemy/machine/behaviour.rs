@@ -22,6 +22,10 @@ impl Mind {
     }
 
     pub(super) fn decide(&mut self, stage: &Stage<'_>, stray: Stray<'_>) {
+        // A link may be drawn on arrival, and be wasted if wandering ends in the same tick.
+        if self.needs_link(stage) && stray() {
+            self.take_link(stage);
+        }
         let Some(state) = self.way_out(stage, stray) else { return };
         if is_ghost(state) && !is_ghost(self.base) {
             self.fire_timer.iter_mut().for_each(Timer::suspend);
@@ -86,11 +90,20 @@ impl Mind {
         if self.has_route() {
             self.walker.look_down(is_change, stage, stray);
         }
-        let links = &stage.network.links[self.walker.last];
-        if self.base == Wander && self.walker.route.is_empty() && !links.is_empty() {
-            let number = stage.scene.draws.next(Draw::Link, &mut self.drawn);
-            self.walker.head_for(Stop::Node(links[(number * links.len() as f32) as usize]));
+        if self.needs_link(stage) {
+            self.take_link(stage);
         }
         self.next_stop()
+    }
+
+    fn needs_link(&self, stage: &Stage<'_>) -> bool {
+        let has_links = !stage.network.links[self.walker.last].is_empty();
+        self.base == Wander && self.walker.route.is_empty() && has_links
+    }
+
+    fn take_link(&mut self, stage: &Stage<'_>) {
+        let links = &stage.network.links[self.walker.last];
+        let number = stage.scene.draws.next(Draw::Link, &mut self.drawn);
+        self.walker.head_for(Stop::Node(links[(number * links.len() as f32) as usize]));
     }
 }

@@ -19,10 +19,13 @@ pub(super) fn views(picture: &Picture<'_>) -> Vec<Figure> {
     let mut senses = Vec::new();
     let stage = picture.run(|stage| senses.push(stage.senses));
     let views = [("From above: x across, z up", 2), ("From the side: x across, y up", 1)];
-    // A script's enemy does not move, so one view is enough: the one with more to see.
+    // A script's enemy does not move, so one view is enough: the one that shows more of the right
+    // heading, or else of the world.
+    let heading = picture.breach.and_then(|breach| breach.heading);
     let depth = |up: usize| {
         let [low, high] = corners(landmarks(&stage).map(|point| flatten(point, up)));
-        high[1] - low[1]
+        let rise = heading.map(|[from, to]| flatten(to - from, up)[1].abs());
+        (rise, high[1] - low[1])
     };
     let better = if depth(1) > depth(2) { 1 } else { 2 };
     let wanted = views.into_iter().filter(|&(_, up)| picture.scene.is_round() || up == better);

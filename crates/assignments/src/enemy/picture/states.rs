@@ -7,7 +7,7 @@ use super::Picture;
 use crate::enemy::timeline::{Phase, phases};
 
 /// The time axis is 100 long. These are in the same unit.
-const NAMES: f32 = 50.0;
+const NAMES: f32 = 57.0;
 const LANE: f32 = 10.0;
 
 pub(super) fn timeline(picture: &Picture<'_>) -> Figure {
