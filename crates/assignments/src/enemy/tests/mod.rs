@@ -13,17 +13,20 @@ use super::machine::{Mind, Stray};
 use super::scene::Scene;
 use super::stage::Stage;
 
+fn folder() -> Folder {
+    Folder::on_disk(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../cases/enemy"))
+}
+
 /// A case's keys, without the braces round them.
 fn read<K: Kind>(kind: K, keys: &str) -> Result<K::Input, String> {
     let text = format!("{{{keys}}}");
     let input = Document::parse(Path::new("case"), text).unwrap().read(1);
-    kind.normalise(input.map_err(|error| error.cause)?, &Folder::empty()).map_err(|flaw| flaw.cause)
+    kind.normalise(input.map_err(|error| error.cause)?, &folder()).map_err(|flaw| flaw.cause)
 }
 
 /// The suite's authored cases of a kind.
 fn authored<K: Kind>(kind: &K) -> Vec<K::Input> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../cases/enemy");
-    let suite = Suite::read(Folder::on_disk(&folder), &super::assignment(), &crate::registry());
+    let suite = Suite::read(folder(), &super::assignment(), &crate::registry());
     let suite = suite.unwrap();
     let questions =
         suite.authored_topics().flat_map(|topic| &topic.cases).map(|case| &case.question);
@@ -34,7 +37,7 @@ fn authored<K: Kind>(kind: &K) -> Vec<K::Input> {
 /// The authored cases, and those of so many generated ones that are not refused.
 fn samples<K: Kind>(kind: &K, seeds: u32) -> Vec<K::Input> {
     let drawn = (0..seeds).map(|seed| kind.generate(&mut Random::from_parts(&("test", seed))));
-    let valid = drawn.filter_map(|input| kind.normalise(input, &Folder::empty()).ok());
+    let valid = drawn.filter_map(|input| kind.normalise(input, &folder()).ok());
     authored(kind).into_iter().chain(valid).collect()
 }
 
