@@ -3,7 +3,9 @@
 //! This crate is internal to pathgrade, and its interface may change in any release.
 
 mod bindings;
+mod enemy;
 mod grid;
+mod leg;
 mod lists;
 mod navtree;
 mod polygon;
@@ -15,5 +17,11 @@ pub use search::{is_moving_ai, solve_scenario};
 
 /// Every built-in assignment, in the order in which a course teaches them.
 pub fn registry() -> Registry {
-    Registry::new(vec![grid::assignment(), search::assignment(), navtree::assignment()])
+    Registry::new(vec![
+        grid::assignment(),
+        search::assignment(),
+        navtree::assignment(),
+        enemy::assignment(),
+        leg::assignment(),
+    ])
 }
