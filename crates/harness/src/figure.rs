@@ -12,6 +12,10 @@ const PAGE: f32 = 1000.0;
 const LONGEST_PATH: usize = 30_000;
 const MOST_LABELS: usize = 100;
 const MOST_FRAMES: usize = 300;
+/// Of all of one motion's frames together.
+const MOST_MOVING_POINTS: usize = 6000;
+/// JSON has no NaN, and a browser ignores an animation that takes no time.
+const SECONDS: [f32; 2] = [0.1, 3600.0];
 
 /// Drawn in world units with y up, and kept in whole page units with y down.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -111,7 +115,12 @@ impl Figure {
     /// How many layers show the submission's answer, or what is wrong with it.
     pub(crate) fn marked_layers(&self) -> usize {
         let is_marked = |role| matches!(role, Role::Theirs | Role::Extra | Role::Missing);
-        self.layers.iter().filter(|layer| is_marked(layer.role)).count()
+        self.all_layers().filter(|layer| is_marked(layer.role)).count()
+    }
+
+    /// The layers, and then each motion at rest.
+    pub fn all_layers(&self) -> impl Iterator<Item = &Layer> {
+        self.layers.iter().chain(self.motions.iter().map(|motion| &motion.still))
     }
 
     pub fn area(&mut self, role: Role, legend: &str, outline: impl IntoIterator<Item = Point>) {
@@ -139,7 +148,7 @@ impl Figure {
     }
 
     /// One shape, given by its points at even steps through `seconds`. A frame without points
-    /// hides it. Motions of equal length keep in step; many frames are thinned out.
+    /// hides it. Motions of equal `seconds` keep in step; many frames are thinned out.
     pub fn motion(
         &mut self,
         (role, form): (Role, Form),
@@ -150,10 +159,11 @@ impl Figure {
         let kept = frames.len().min(MOST_FRAMES);
         let frames: Vec<String> = (0..kept)
             .map(|index| &frames[index * (frames.len() - 1) / (kept - 1).max(1)])
-            .map(|points| self.shape(form, points.iter().copied()))
+            .map(|points| self.shape(form, points.iter().copied().take(MOST_MOVING_POINTS / kept)))
             .collect();
         if let Some(last) = frames.iter().rfind(|frame| !frame.is_empty()) {
             let still = Layer { role, form, legend: legend.to_owned(), path: last.clone() };
+            let seconds = if seconds >= SECONDS[0] { seconds.min(SECONDS[1]) } else { SECONDS[0] };
             self.motions.push(Motion { still, frames, seconds });
         }
     }
@@ -161,13 +171,12 @@ impl Figure {
     fn shape(&self, form: Form, points: impl IntoIterator<Item = Point>) -> String {
         let mut shape = String::new();
         for [x, y] in points.into_iter().take(LONGEST_PATH / 8).map(|point| self.on_page(point)) {
-            let _ = write!(shape, "{}{x} {y}", if shape.is_empty() { 'M' } else { ' ' });
+            let _ = match form {
+                Form::Dots => write!(shape, "M{x} {y}h0"),
+                _ => write!(shape, "{}{x} {y}", if shape.is_empty() { 'M' } else { ' ' }),
+            };
         }
-        match form {
-            Form::Area if !shape.is_empty() => shape + "z",
-            Form::Dots if !shape.is_empty() => shape + "h0",
-            _ => shape,
-        }
+        if form == Form::Area && !shape.is_empty() { shape + "z" } else { shape }
     }
 
     fn add(
@@ -194,5 +203,52 @@ impl Figure {
         let [min, max] = self.view;
         let scale = PAGE / (max[0] - min[0]).max(max[1] - min[1]);
         [x - min[0], max[1] - y].map(|offset| (offset * scale).round() as i32)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Its view is 0 to 1000 each way, so a page unit is a world unit.
+    fn moving(form: Form, frames: &[Vec<Point>], seconds: f32) -> Figure {
+        let view = [[0.0; 2], [PAGE; 2]];
+        let mut figure = Figure { view, ..Figure::new("", view[0], view[1]) };
+        figure.motion((Role::Theirs, form), "it", frames, seconds);
+        figure
+    }
+
+    #[test]
+    fn a_motion_rests_on_the_last_frame_that_shows_anything() {
+        let frames = [vec![[0.0, 0.0]], vec![[1.0, 0.0], [2.0, 900.0]], vec![]];
+        let figure = moving(Form::Dots, &frames, 2.0);
+        assert_eq!(figure.motions[0].frames, ["M0 1000h0", "M1 1000h0M2 100h0", ""]);
+        assert_eq!(figure.motions[0].still.path, "M1 1000h0M2 100h0");
+        assert_eq!(figure.marked_layers(), 1);
+    }
+
+    #[test]
+    fn a_motion_of_nothing_is_left_out() {
+        assert_eq!(moving(Form::Line, &[], 1.0).motions, []);
+        assert_eq!(moving(Form::Area, &[vec![], vec![]], 1.0).motions, []);
+    }
+
+    #[test]
+    fn a_long_motion_is_thinned_and_keeps_both_ends() {
+        let frames: Vec<_> = (0..=1000).map(|x| vec![[x as f32, 0.0]; 100]).collect();
+        let kept = moving(Form::Line, &frames, 1.0).motions.remove(0).frames;
+        assert_eq!(kept.len(), MOST_FRAMES);
+        assert!(kept[0].starts_with("M0 ") && kept[MOST_FRAMES - 1].starts_with("M1000 "));
+        assert_eq!(kept.concat().matches(" 1000").count() / MOST_MOVING_POINTS, 1);
+    }
+
+    #[test]
+    fn a_motion_of_any_duration_can_be_stored() {
+        for seconds in [f32::NAN, f32::INFINITY, 0.0, -1.0] {
+            let figure = moving(Form::Dots, &[vec![[0.0; 2]]], seconds);
+            assert!(figure.motions[0].seconds > 0.0);
+            let stored = serde_json::to_string(&figure).unwrap();
+            assert_eq!(serde_json::from_str::<Figure>(&stored).unwrap(), figure);
+        }
     }
 }

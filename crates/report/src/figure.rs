@@ -41,7 +41,6 @@ pub fn html(figure: &Figure) -> String {
 pub(crate) fn markup(figure: &Figure) -> Markup {
     let [width, height] = figure.size().map(|side| side.max(1));
     let radius = dot_radius(figure);
-    let layers = figure.layers.iter().chain(figure.motions.iter().map(|motion| &motion.still));
     html! {
         figure.drawing {
             figcaption { (text(&figure.title)) }
@@ -53,7 +52,7 @@ pub(crate) fn markup(figure: &Figure) -> Markup {
                 }
             }
             ul {
-                @for layer in layers.filter(|layer| !layer.legend.is_empty()) {
+                @for layer in figure.all_layers().filter(|layer| !layer.legend.is_empty()) {
                     li { (swatch(layer)) (text(&layer.legend)) }
                 }
             }
@@ -74,11 +73,15 @@ fn moving(Motion { still, frames, seconds }: &Motion) -> Markup {
         path => path.replace("h0", &glyph),
     };
     let values = frames.iter().map(drawn).collect::<Vec<_>>().join(";");
+    // As in `shapes`, this line is told from the others by being hollow.
+    let core = (still.form == Form::Line && still.role == Role::Extra).then_some("core");
     html! {
         g.still { (shapes(still, &still.path, LARGEST_DOT)) }
-        path.moving.(form).(name(still.role)) {
-            animate attributeName="d" values=(values) dur={ (seconds) "s" }
-                calcMode="discrete" repeatCount="indefinite" {}
+        @for look in [name(still.role)].into_iter().chain(core) {
+            path.moving.(form).(look) {
+                animate attributeName="d" values=(values) dur={ (seconds) "s" }
+                    calcMode="discrete" repeatCount="indefinite" {}
+            }
         }
     }
 }
@@ -141,5 +144,32 @@ fn name(role: Role) -> &'static str {
         Role::Theirs => "theirs",
         Role::Extra => "extra",
         Role::Missing => "missing",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn moving(look: (Role, Form), frames: &[Vec<[f32; 2]>]) -> String {
+        let view = [[0.0; 2], [1000.0; 2]];
+        let mut figure = Figure { view, ..Figure::new("", view[0], view[1]) };
+        figure.motion(look, "the mover", frames, 2.5);
+        html(&figure)
+    }
+
+    #[test]
+    fn a_motion_has_its_frames_a_still_and_a_place_in_the_key() {
+        let page = moving((Role::Theirs, Form::Dots), &[vec![], vec![[5.0, 1000.0]]]);
+        let square = "M5 0m-18-18h36v36h-36z";
+        assert!(page.contains(&format!(r#"values="M0 0;{square}" dur="2.5s""#)), "{page}");
+        assert!(page.contains(&format!(r#""still"><path class="dots theirs" d="{square}""#)));
+        assert!(page.contains("the mover</li>"));
+    }
+
+    #[test]
+    fn a_wrong_line_stays_hollow_as_it_moves() {
+        let page = moving((Role::Extra, Form::Line), &[vec![[0.0; 2], [9.0; 2]]]);
+        assert!(page.contains("moving line extra") && page.contains("moving line core"), "{page}");
     }
 }

@@ -1,1 +1,92 @@
 //! The leg suite gives right solutions full marks, and tells wrong ones what they broke.
+//! `pathgrade verify` grades every known fault; these tests read what a student is told.
+
+use pathgrade_harness::{Points, Verdict};
+use rstest::rstest;
+use serde_json::{Value, json};
+
+use crate::support::{Desk, failed, repository_text};
+
+/// A desk with a right solution in `leg.rs`, and one edit made to it.
+fn desk_with(from: &str, to: &str) -> Desk {
+    let desk = Desk::new();
+    desk.copy("reference/solutions/leg/cosine_law.rs", "leg.rs").edit("leg.rs", from, to);
+    desk
+}
+
+#[rstest]
+fn a_right_solution_scores_100(
+    #[values("cosine_law", "crossing_circles", "bisection")] name: &str,
+) {
+    let desk = Desk::new();
+    let result = desk.copy(&format!("reference/solutions/leg/{name}.rs"), "leg.rs").check("leg.rs");
+    assert_eq!((result.score, result.max_score), (Points::from(100), Points::from(100)));
+}
+
+#[test]
+fn the_starter_scores_0_and_its_own_cases_are_solved() {
+    let desk = Desk::new();
+    desk.run("new leg").exits(0);
+    let result = desk.check("leg");
+    assert!(result.cases.iter().all(|case| case.outcome.verdict == Verdict::NotImplemented));
+
+    let solved: Value = desk.run("solve leg/my-cases.yaml --format json").exits(0).json();
+    assert_eq!(solved[0]["cells"][3], json!([0, 2]));
+    assert_eq!(solved[2]["reach"], json!(["reachable", "unreachable", "unreachable"]));
+    assert_eq!(solved[3]["centres"][1], json!([300.0, 450.0]));
+}
+
+#[test]
+fn the_examples_in_the_handout_and_the_manual_hold() {
+    let desk = Desk::new();
+    desk.copy("cases/leg/waypoints.yaml", "default.yaml");
+    let solved: Value = desk.run("solve default.yaml --format json").exits(0).json();
+    let count = solved[0]["cells"].as_array().unwrap().len();
+    assert!(repository_text("cases/leg/HANDOUT.md").contains(&format!("It has {count} footholds")));
+
+    let manual = repository_text("docs/kinds/leg.md");
+    desk.write("example.yaml", manual.split("```").nth(1).unwrap().trim_start_matches("yaml"));
+    desk.run("solve example.yaml").exits(0).says("planned, length 2.828");
+}
+
+#[rstest]
+#[case::gives_up("let reachable =", "return StepResult::Unreachable(0); let reachable =", 60)]
+#[case::reaches_nothing("let (a, b, distance)", "return None; let (a, b, distance)", 20)]
+fn a_constant_answer_earns_little(#[case] from: &str, #[case] to: &str, #[case] bound: u16) {
+    assert!(desk_with(from, to).check("leg.rs").score < Points::from(bound));
+}
+
+#[test]
+fn a_failed_step_is_drawn_moving_and_shrinks_to_one_that_fails_again() {
+    let desk = desk_with("free[cell.row][cell.column] && ", "");
+    let case = "leg.rs --case reach/a-stride-on-a-fine-grid";
+    desk.run(&format!("check {case} --html page.html")).exits(1).says("it is blocked");
+    assert!(desk.read("page.html").contains("<animate"));
+
+    let result = desk.check(case);
+    let outcome = &failed(&result)[0].outcome;
+    let figures = &outcome.failure.as_ref().unwrap().figures;
+    assert_eq!(figures.iter().map(|figure| figure.motions.len()).collect::<Vec<_>>(), [1, 1]);
+    assert!(outcome.shrunk.as_ref().unwrap().tiny);
+    desk.write("my-cases.yaml", outcome.minimal.as_ref().unwrap());
+    assert_eq!(failed(&desk.check("leg.rs --case reach-a-stride-on-a-fine-grid")).len(), 1);
+}
+
+#[test]
+fn an_enormous_step_is_merely_wrong() {
+    let desk = desk_with(
+        "Planned(cells.into_iter().map(foothold).collect())",
+        "Planned(vec![foothold(cells[0]); 5_000_000])",
+    );
+    desk.run("check leg.rs --case routes/along-a-row").exits(1).says("twice in a row");
+}
+
+#[test]
+fn a_move_out_of_the_window_names_the_students_line() {
+    let desk = desk_with("found.push((to,", "found.push((LegCell::new(row + 1, column),");
+    let line = desk.read("leg.rs").lines().position(|line| line.contains("find_path")).unwrap();
+    desk.run("check leg.rs --case routes/along-a-row")
+        .exits(1)
+        .says("is outside a window")
+        .says(&format!("leg.rs:{}", line + 1));
+}

@@ -1,0 +1,132 @@
+//! Holds a step to the rules: first its cells, then its stretches, and last its angles.
+
+use pathgrade_harness::Mistake;
+
+use super::facts::length;
+use super::{Facts, Plan, Task};
+use crate::leg::chart::Spot;
+use crate::leg::numbers::{shown, shown_point};
+use crate::leg::rules;
+use crate::leg::window::{Cell, named};
+
+/// A stretch may be longer than the shortest by this share.
+const TOLERANCE: f64 = 1e-4;
+
+pub(super) struct Breach {
+    pub mistake: Mistake,
+    /// The cell to point at in a picture.
+    pub culprit: Option<Cell>,
+}
+
+fn breach(culprit: Option<Cell>, rule: &'static str, message: String) -> Result<(), Breach> {
+    Err(Breach { mistake: Mistake::new(rule, message), culprit })
+}
+
+pub(super) fn judge(task: &Task, facts: &Facts, plan: &Plan) -> Result<(), Breach> {
+    let footholds = match plan {
+        Plan::Planned(footholds) => footholds,
+        Plan::Unreachable(index) => return check_refusal(task, facts, *index),
+    };
+    if let Some(outside) = footholds.iter().find_map(|&(at, _)| task.window.cell(at).err()) {
+        return breach(None, rules::MOVES, format!("In your step, {outside}."));
+    }
+    let (cells, poses) = plan.footholds(task);
+    check_cells(task, facts, &cells)?;
+    check_stretches(task, facts, &cells)?;
+    cells.into_iter().zip(poses).try_for_each(|(cell, angles)| {
+        let centre = task.window.centre(cell);
+        let place = || format!("{}, at {},", named(cell), shown_point(centre));
+        let checked = task.leg.check_angles(angles, centre, place);
+        checked.map_err(|mistake| Breach { mistake, culprit: Some(cell) })
+    })
+}
+
+fn check_refusal(task: &Task, facts: &Facts, index: i64) -> Result<(), Breach> {
+    let waypoint = |index: usize| Some((index, *task.waypoints.get(index)?));
+    let claim = format!("You answer `Unreachable({index})`");
+    let Some((index, cell)) = usize::try_from(index).ok().and_then(waypoint) else {
+        let last = task.waypoints.len() - 1;
+        return breach(
+            None,
+            rules::GIVE_UP,
+            format!("{claim}, but the waypoints are 0 to {last}."),
+        );
+    };
+    if facts.unreachable.contains(&index) {
+        return Ok(());
+    }
+    let truth = match facts.unreachable.last().copied().and_then(waypoint) {
+        Some((earlier, cell)) if earlier < index => {
+            let why = why_unusable(task, facts, cell).unwrap_or("no route leads to it".to_owned());
+            format!("the foot cannot even get to waypoint {earlier}, {}: {why}", named(cell))
+        }
+        _ => format!("the foot can get to that waypoint, {}", named(cell)),
+    };
+    breach(Some(cell), rules::GIVE_UP, format!("{claim}, but {truth}."))
+}
+
+fn check_cells(task: &Task, facts: &Facts, cells: &[Cell]) -> Result<(), Breach> {
+    if cells.first() != task.waypoints.first() {
+        let begins =
+            cells.first().map_or("is empty".to_owned(), |&at| format!("begins on {}", named(at)));
+        let message =
+            format!("Your step {begins}, and should begin on {}.", named(task.waypoints[0]));
+        return breach(cells.first().copied(), rules::IN_ORDER, message);
+    }
+    for pair in cells.windows(2) {
+        let (from, to) = (pair[0], pair[1]);
+        let (rule, fault) = match from[0].abs_diff(to[0]).max(from[1].abs_diff(to[1])) {
+            0 => (rules::ONCE, format!("has {} twice in a row", named(to))),
+            1 => continue,
+            _ => (rules::MOVES, format!("jumps from {} to {}", named(from), named(to))),
+        };
+        return breach(Some(to), rule, format!("Your step {fault}."));
+    }
+    cells.iter().try_for_each(|&cell| match why_unusable(task, facts, cell) {
+        Some(why) => {
+            breach(Some(cell), rules::USABLE, format!("Your step uses {}, but {why}.", named(cell)))
+        }
+        None => Ok(()),
+    })
+}
+
+/// A shortest route meets its goal only at its end, so a stretch ends at the first chance.
+fn check_stretches(task: &Task, facts: &Facts, cells: &[Cell]) -> Result<(), Breach> {
+    let (trusted, mut rest) = (facts.edges_among(cells), cells);
+    for (from, ends) in task.waypoints.windows(2).enumerate() {
+        let (to, goal) = (from + 1, ends[1]);
+        let Some(end) = rest.iter().position(|&cell| cell == goal) else {
+            let message = format!(
+                "After waypoint {from}, your step never gets to waypoint {to}, {}.",
+                named(goal)
+            );
+            return breach(Some(goal), rules::IN_ORDER, message);
+        };
+        let shortest = if trusted.is_empty() {
+            facts.lengths.get(from).copied().flatten().map(f64::from)
+        } else {
+            facts.route(task, &trusted, [ends[0], goal]).map(|route| length(&route))
+        };
+        let (actual, shortest) = (length(&rest[..=end]), shortest.unwrap_or(0.0));
+        if actual > shortest * (1.0 + TOLERANCE) {
+            let [actual, shortest] = [actual, shortest].map(shown);
+            let message = format!(
+                "Your stretch from waypoint {from} to waypoint {to} is {actual} long, and the shortest is {shortest}."
+            );
+            return breach(None, rules::SHORTEST, message);
+        }
+        rest = &rest[end..];
+    }
+    rest.get(1).map_or(Ok(()), |&next| {
+        let message = format!("Your step goes on past the last waypoint, to {}.", named(next));
+        breach(Some(next), rules::IN_ORDER, message)
+    })
+}
+
+fn why_unusable(task: &Task, facts: &Facts, cell: Cell) -> Option<String> {
+    match facts.cells.at(cell) {
+        Spot::Open | Spot::Edge => None,
+        Spot::Blocked => Some("it is blocked".to_owned()),
+        Spot::OutOfReach => Some(task.leg.why_unreachable(task.window.centre(cell)).1),
+    }
+}

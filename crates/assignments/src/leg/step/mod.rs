@@ -1,0 +1,140 @@
+//! `leg.step`: the student's `plan_step`, on the grader's A*.
+
+mod facts;
+mod judge;
+mod picture;
+mod search;
+mod task;
+mod vary;
+
+use pathgrade_harness::{
+    CallFailure, Figure, Flaw, Folder, Kind, Library, Mistake, Random, Size, Solution,
+};
+use pathgrade_reference::leg as reference;
+use pathgrade_sdk::{Foothold, StepResult};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+pub(super) use self::facts::Facts;
+pub(super) use self::search::Supplied;
+pub(super) use self::task::Task;
+use super::PLAN_STEP;
+use super::kinematics::Angles;
+use super::numbers::{shown, shown_angles, widened};
+use super::window::{Cell, named};
+
+pub(super) struct Step;
+
+/// It comes from the worker, so it may be anything.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Plan {
+    Planned(Vec<([i64; 2], Angles)>),
+    Unreachable(i64),
+}
+
+impl Kind for Step {
+    type Input = Task;
+    type Facts = Facts;
+    type Answer = Plan;
+
+    fn id(&self) -> &'static str {
+        "leg.step"
+    }
+
+    fn normalise(&self, task: Task, _: &Folder) -> Result<Task, Flaw> {
+        task.normalise()
+    }
+
+    fn functions(&self, _: &Task) -> Vec<&'static str> {
+        vec![PLAN_STEP.name]
+    }
+
+    fn facts(&self, task: &Task) -> Facts {
+        Facts::of(task)
+    }
+
+    fn solution(&self, task: &Task) -> Solution {
+        let (leg, window, search) =
+            (task.leg.to_sdk(), task.window.to_sdk(), Supplied(task.window));
+        let result =
+            reference::plan_step(leg, window, &task.free(), &task.sdk_waypoints(), &search);
+        let (mut lines, cells, fields) = match result {
+            StepResult::Unreachable(index) => {
+                let line =
+                    format!("unreachable: waypoint {index}, {}", named(task.waypoints[index]));
+                (vec![line], Vec::new(), json!({ "status": "unreachable", "waypoint": index }))
+            }
+            StepResult::Planned(footholds) => {
+                let split =
+                    |Foothold { cell, angles }| ([cell.row, cell.column], [angles.q1, angles.q2]);
+                let (cells, angles): (Vec<Cell>, Vec<_>) = footholds.into_iter().map(split).unzip();
+                let length = facts::length(&cells);
+                let line = |(&cell, &angles)| {
+                    format!("{}: {}", named(cell), shown_angles(widened(angles)))
+                };
+                let mut lines = vec![format!("planned, length {}", shown(length))];
+                lines.extend(cells.iter().zip(&angles).map(line));
+                let fields = json!({ "status": "planned", "length": length, "cells": cells, "angles": angles });
+                (lines, cells, fields)
+            }
+        };
+        lines.extend(picture::of_solution(task, &cells));
+        Solution { text: lines.join("\n") + "\n", fields }
+    }
+
+    fn ask(&self, task: &Task, library: &mut dyn Library) -> Result<Plan, CallFailure> {
+        let arguments = (task.leg.to_wire(), task.window, task.free(), &task.waypoints);
+        library.call_with(PLAN_STEP.name, arguments, &mut Supplied(task.window))
+    }
+
+    fn judge(&self, task: &Task, facts: &Facts, plan: Plan) -> Result<(), Mistake> {
+        judge::judge(task, facts, &plan).map_err(|breach| {
+            breach.mistake.with_panels(picture::panels(task, facts, &plan, breach.culprit))
+        })
+    }
+
+    fn draw(&self, task: &Task, facts: &Facts, plan: Option<Plan>) -> Vec<Figure> {
+        picture::figures(task, facts, plan.as_ref())
+    }
+
+    fn generate(&self, random: &mut Random) -> Task {
+        vary::generate(random)
+    }
+
+    fn simpler<'a>(&'a self, task: &'a Task) -> impl Iterator<Item = Task> + 'a {
+        vary::simpler(task)
+    }
+
+    fn size(&self, task: &Task) -> Size {
+        task.window.size().and(Size::of(task.waypoints.len(), "waypoint", 3))
+    }
+
+    fn junk(&self, task: &Task) -> Vec<Plan> {
+        let (best, _) = Facts::of(task).best_step(task, &[]);
+        let cells: Vec<[i64; 2]> = best.iter().map(|cell| cell.map(|it| it as i64)).collect();
+        let looped = cells.repeat(3);
+        let steps = [
+            (&[][..], 0.0),
+            (&[[-1, 0]], 0.0),
+            (&[[i64::MAX; 2], [i64::MIN; 2]], 0.0),
+            (&looped, -1.0),
+            (&cells, f64::NAN),
+            (&cells, f64::MAX),
+        ];
+        let planned = steps.map(|(cells, angle)| {
+            Plan::Planned(cells.iter().map(|&cell| (cell, [angle; 2])).collect())
+        });
+        let indices = [-1, task.waypoints.len() as i64, i64::MAX];
+        planned.into_iter().chain(indices.map(Plan::Unreachable)).collect()
+    }
+}
+
+impl Plan {
+    /// As far as they stay in the window.
+    fn footholds(&self, task: &Task) -> (Vec<Cell>, Vec<Angles>) {
+        let Self::Planned(footholds) = self else { return Default::default() };
+        let inside = |&(place, angles)| Some((task.window.cell::<i64>(place).ok()?, angles));
+        footholds.iter().map_while(inside).unzip()
+    }
+}

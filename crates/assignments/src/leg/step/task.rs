@@ -1,0 +1,69 @@
+//! A step as a case file gives it.
+
+use pathgrade_harness::Flaw;
+use pathgrade_sdk::LegCell;
+use serde::{Deserialize, Serialize};
+
+use crate::leg::chart::{Chart, Spot};
+use crate::leg::limb::Limb;
+use crate::leg::window::{Cell, Window};
+
+const MOST_WAYPOINTS: usize = 16;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(in crate::leg) struct Task {
+    #[serde(default)]
+    pub leg: Limb,
+    #[serde(default)]
+    pub window: Window,
+    /// Of open and blocked cells alone. `None` if no cell is blocked.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub map: Option<Chart>,
+    pub waypoints: Vec<Cell>,
+}
+
+impl Task {
+    pub(super) fn normalise(mut self) -> Result<Self, Flaw> {
+        self.leg.check()?;
+        self.window.check()?;
+        self.check_map().map_err(|cause| Flaw::new(cause).within("map"))?;
+        self.window.check_cells("waypoints", &self.waypoints, MOST_WAYPOINTS)?;
+        self.map.take_if(|map| !map.has(Spot::Blocked));
+        Ok(self)
+    }
+
+    pub(super) fn chart(&self) -> Chart {
+        Chart::survey(&self.leg, self.window, self.map.as_ref())
+    }
+
+    pub(super) fn is_free(&self, cell: Cell) -> bool {
+        self.map.as_ref().is_none_or(|map| map.at(cell) != Spot::Blocked)
+    }
+
+    /// By row and then by column.
+    pub(in crate::leg) fn free(&self) -> Vec<Vec<bool>> {
+        let cells: Vec<bool> = self.window.cells().map(|cell| self.is_free(cell)).collect();
+        cells.chunks(self.window.columns).map(Vec::from).collect()
+    }
+
+    pub(in crate::leg) fn sdk_waypoints(&self) -> Vec<LegCell> {
+        self.waypoints.iter().map(|&[row, column]| LegCell { row, column }).collect()
+    }
+
+    fn check_map(&self) -> Result<(), String> {
+        let Some(map) = &self.map else { return Ok(()) };
+        let [rows, columns] = map.counts();
+        if map.has(Spot::OutOfReach) || map.has(Spot::Edge) {
+            return Err("a `map` has only `.` for free and `#` for blocked".to_owned());
+        }
+        if [rows, columns] != [self.window.rows, self.window.columns] {
+            return Err(format!(
+                "the map is {rows} x {columns} (rows x columns), and the window {} x {}; \
+                 give `window` `rows: {rows}` and `columns: {columns}`",
+                self.window.rows, self.window.columns
+            ));
+        }
+        Ok(())
+    }
+}
