@@ -67,26 +67,62 @@ cases:
     waypoints: [[1, 3], [0, 0]]
 
   - name: fewest-moves-is-not-shortest
-    about: The route of fewest moves zigzags, and a longer row of straight ones is shorter.
+    about: Four diagonal moves are longer than five moves that are mostly straight.
     hint: Add up the costs. Counting moves, as a breadth-first search does, is not enough.
-    window: { width: 500, height: 300, rows: 3, columns: 10 }
+    window: { width: 500, height: 300, rows: 4, columns: 5 }
+    map: |
+      .....
+      .#...
+      .#...
+      .....
+    waypoints: [[0, 4], [2, 0]]
+
+  - name: a-tempting-diagonal
+    about: The way under the wall is shorter, though the way through it looks nearer to the goal.
+    hint: An estimate must never be too high. Rows plus columns is too high wherever a diagonal move helps.
+    window: { width: 500, height: 300, rows: 4, columns: 6 }
+    map: |
+      ....#.
+      ...#..
+      ..#...
+      ......
+    waypoints: [[3, 0], [0, 5]]
+
+  - name: a-zigzag-wins
+    about: The zigzag is 12.728 long, and the way over the top 12.828.
+    hint: A diagonal move costs `std::f32::consts::SQRT_2`. At 1.5 or 2, the zigzag looks longer than it is.
+    window: { width: 500, height: 300, rows: 4, columns: 10 }
     map: |
       ..........
+      .########.
       .#.#.#.#..
       #.#.#.#.#.
-    waypoints: [[1, 0], [1, 9]]
+    waypoints: [[2, 0], [3, 9]]
+
+  - name: a-zigzag-loses
+    about: The zigzag is 26.870 long, and the way over the top 26.828.
+    hint: A diagonal move costs `std::f32::consts::SQRT_2`. At 1.4, the zigzag looks shorter than it is.
+    window: { width: 500, height: 300, rows: 6, columns: 20 }
+    map: |
+      ....................
+      .##################.
+      .##################.
+      .##################.
+      .#.#.#.#.#.#.#.#.#..
+      #.#.#.#.#.#.#.#.#.#.
+    waypoints: [[4, 0], [5, 19]]
 
   - name: cells-not-pixels
     about: The cells are ten times as wide as they are high, which changes no cost.
     hint: Costs and estimates are in cells, and not in pixels.
-    window: { width: 560, height: 40, rows: 5, columns: 7 }
+    window: { width: 560, height: 70, rows: 5, columns: 4 }
     map: |
-      ...#...
-      .#.#.#.
-      .#...#.
-      .#####.
-      .......
-    waypoints: [[0, 0], [0, 6]]
+      ....
+      ....
+      .##.
+      ..#.
+      ....
+    waypoints: [[3, 1], [0, 3]]
 
   - name: a-maze
     about: A long way round, with dead ends.
@@ -102,4 +138,4 @@ cases:
       ..#.#.#####....
       .##.#.......##.
       ....#########..
-    waypoints: [[0, 0], [4, 6]]
+    waypoints: [[0, 0], [4, 7]]

@@ -69,8 +69,6 @@ faults:
     edits: [["{ SQRT_2 }", "{ 1.0 }"]]
   - name: diagonals-cost-two
     edits: [["{ SQRT_2 }", "{ 2.0 }"]]
-  - name: diagonals-cost-one-and-a-half
-    edits: [["{ SQRT_2 }", "{ 1.5 }"]]
   - name: costs-in-pixels
     edits: [["if is_diagonal { SQRT_2 } else { 1.0 }", "{ let gap = cell_centre(window, to) - cell_centre(window, from); gap.x.hypot(gap.y) }"]]
   - name: manhattan-estimate

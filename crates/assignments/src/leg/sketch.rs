@@ -113,7 +113,7 @@ impl Sketch {
     }
 
     /// The leg, turning its joints evenly from each pose to the next, and resting on the last.
-    pub(super) fn stride(&mut self, role: Role, legend: &str, leg: &Limb, poses: &[Angles]) {
+    pub(super) fn stride(&mut self, leg: &Limb, poses: &[Angles]) {
         let nexts = poses.iter().skip(1).chain(poses.last());
         let moves = poses.iter().zip(nexts).flat_map(|(&from, to)| {
             let to = [0, 1].map(|joint| from[joint] + turn(from[joint], to[joint]));
@@ -122,7 +122,8 @@ impl Sketch {
         let drawn = |angles| leg.joints(angles).into_iter().map_while(drawable).collect();
         let frames: Vec<Vec<[f32; 2]>> = moves.map(drawn).collect();
         let seconds = MOST_SECONDS.min(frames.len() as f32 / FRAMES_A_SECOND);
-        self.figure.motion((role, Form::Line), legend, &frames, seconds);
+        self.figure.motion((Role::Obstacle, Form::Line), "the leg", &frames, seconds);
+        self.figure.motion((Role::Solid, Form::Dots), "", &frames, seconds);
     }
 }
 

@@ -15,7 +15,7 @@ pub(super) type Cell = [usize; 2];
 
 const MOST_CELLS_A_SIDE: usize = 64;
 const SHORTEST_SIDE: f32 = 10.0;
-const TINY: usize = 16;
+const TINY: usize = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -56,6 +56,15 @@ fn a_constant_answer_earns_little(#[case] from: &str, #[case] to: &str, #[case] 
     assert!(desk_with(from, to).check("leg.rs").score < Points::from(bound));
 }
 
+/// These are not among the known faults, since no tiny case can show them.
+#[rstest]
+#[case("{ 1.5 }", "is 12.828 long, and the shortest is 12.728")]
+#[case("{ 1.4 }", "is 26.87 long, and the shortest is 26.828")]
+fn a_rough_root_of_two_is_caught(#[case] cost: &str, #[case] message: &str) {
+    let result = desk_with("{ SQRT_2 }", cost).check("leg.rs --case routes/a-zigzag-*");
+    assert!(failed(&result)[0].outcome.failure.as_ref().unwrap().message.contains(message));
+}
+
 #[test]
 fn a_failed_step_is_drawn_moving_and_shrinks_to_one_that_fails_again() {
     let desk = desk_with("free[cell.row][cell.column] && ", "");
@@ -66,7 +75,7 @@ fn a_failed_step_is_drawn_moving_and_shrinks_to_one_that_fails_again() {
     let result = desk.check(case);
     let outcome = &failed(&result)[0].outcome;
     let figures = &outcome.failure.as_ref().unwrap().figures;
-    assert_eq!(figures.iter().map(|figure| figure.motions.len()).collect::<Vec<_>>(), [1, 1]);
+    assert_eq!(figures.iter().map(|figure| figure.motions.len()).collect::<Vec<_>>(), [2, 2]);
     assert!(outcome.shrunk.as_ref().unwrap().tiny);
     desk.write("my-cases.yaml", outcome.minimal.as_ref().unwrap());
     assert_eq!(failed(&desk.check("leg.rs --case reach-a-stride-on-a-fine-grid")).len(), 1);

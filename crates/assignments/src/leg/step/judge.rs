@@ -5,7 +5,7 @@ use pathgrade_harness::Mistake;
 use super::facts::length;
 use super::{Facts, Plan, Task};
 use crate::leg::chart::Spot;
-use crate::leg::numbers::{shown, shown_point};
+use crate::leg::numbers::{shown, shown_angles, shown_point};
 use crate::leg::rules;
 use crate::leg::window::{Cell, named};
 
@@ -60,7 +60,13 @@ fn check_refusal(task: &Task, facts: &Facts, index: i64) -> Result<(), Breach> {
             let why = why_unusable(task, facts, cell).unwrap_or("no route leads to it".to_owned());
             format!("the foot cannot even get to waypoint {earlier}, {}: {why}", named(cell))
         }
-        _ => format!("the foot can get to that waypoint, {}", named(cell)),
+        _ => {
+            let angles = shown_angles(task.leg.angles_for(task.window.centre(cell)));
+            format!(
+                "the foot can get to that waypoint, {}, and stand on it with {angles}",
+                named(cell)
+            )
+        }
     };
     breach(Some(cell), rules::GIVE_UP, format!("{claim}, but {truth}."))
 }

@@ -67,7 +67,7 @@ pub(super) fn figures(task: &Task, facts: &Facts, plan: Option<&Plan>) -> Vec<Fi
             sketch.line(role, "the step", centres(step));
         }
         mark_waypoints(&mut sketch, task);
-        sketch.stride(Role::Obstacle, "the leg", &task.leg, poses);
+        sketch.stride(&task.leg, poses);
         sketch
     };
 
