@@ -4,7 +4,7 @@ kind: leg.forward
 cases:
   - name: straight-along-the-axes
     about: A straight leg points right, down, left and up.
-    hint: y points down, so a q1 of pi / 2 hangs the leg below the hip. No sign needs changing.
+    hint: With q2 at 0 the calf goes on along the thigh. y points down, and no sign needs changing for that.
     degrees: [[0, 0], [90, 0], [180, 0], [270, 0]]
 
   - name: knee-alone

@@ -13,7 +13,7 @@ const LONGEST_PATH: usize = 30_000;
 const MOST_LABELS: usize = 100;
 const MOST_FRAMES: usize = 300;
 /// Of all of one motion's frames together.
-const MOST_MOVING_POINTS: usize = 6000;
+const MOST_MOVING_POINTS: usize = 12_000;
 /// JSON has no NaN, and a browser ignores an animation that takes no time.
 const SECONDS: [f32; 2] = [0.1, 3600.0];
 
@@ -156,10 +156,11 @@ impl Figure {
         frames: &[Vec<Point>],
         seconds: f32,
     ) {
-        let kept = frames.len().min(MOST_FRAMES);
+        let largest = frames.iter().map(Vec::len).fold(1, usize::max);
+        let kept = frames.len().min((MOST_MOVING_POINTS / largest).clamp(2, MOST_FRAMES));
         let frames: Vec<String> = (0..kept)
             .map(|index| &frames[index * (frames.len() - 1) / (kept - 1).max(1)])
-            .map(|points| self.shape(form, points.iter().copied().take(MOST_MOVING_POINTS / kept)))
+            .map(|points| self.shape(form, points.iter().copied()))
             .collect();
         if let Some(last) = frames.iter().rfind(|frame| !frame.is_empty()) {
             let still = Layer { role, form, legend: legend.to_owned(), path: last.clone() };
@@ -235,11 +236,13 @@ mod tests {
 
     #[test]
     fn a_long_motion_is_thinned_and_keeps_both_ends() {
-        let frames: Vec<_> = (0..=1000).map(|x| vec![[x as f32, 0.0]; 100]).collect();
-        let kept = moving(Form::Line, &frames, 1.0).motions.remove(0).frames;
-        assert_eq!(kept.len(), MOST_FRAMES);
-        assert!(kept[0].starts_with("M0 ") && kept[MOST_FRAMES - 1].starts_with("M1000 "));
-        assert_eq!(kept.concat().matches(" 1000").count() / MOST_MOVING_POINTS, 1);
+        for (points, count) in [(1, MOST_FRAMES), (100, MOST_MOVING_POINTS / 100)] {
+            let frames: Vec<_> = (0..=1000).map(|x| vec![[x as f32, 0.0]; points]).collect();
+            let kept = moving(Form::Dots, &frames, 1.0).motions.remove(0).frames;
+            assert_eq!(kept.len(), count);
+            assert_eq!(kept[0], "M0 1000h0".repeat(points));
+            assert_eq!(kept[count - 1], "M1000 1000h0".repeat(points));
+        }
     }
 
     #[test]

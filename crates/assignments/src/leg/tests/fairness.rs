@@ -12,10 +12,11 @@ mod crossing_circles;
 
 use std::f64::consts::{PI, TAU};
 
-use pathgrade_harness::{Folder, Kind, Random};
+use pathgrade_harness::{Kind, Random};
 use pathgrade_reference::leg as reference;
 use pathgrade_sdk::prelude::*;
 
+use super::normalise;
 use crate::leg::chart::Spot;
 use crate::leg::inverse::{Aims, Inverse};
 use crate::leg::limb::Limb;
@@ -72,7 +73,7 @@ fn every_method_passes_on_and_near_the_edges_of_extreme_legs() {
         let random = &mut Random::from_parts(&seed);
         let leg = extreme_leg(random);
         let targets = (0..40).map(|_| awkward_target(&leg, random)).collect();
-        let aims = Inverse.normalise(Aims { leg, targets }, &Folder::empty()).unwrap();
+        let aims = normalise(&Inverse, Aims { leg, targets }).unwrap();
         let facts = Inverse.facts(&aims);
         for (index, method) in methods.iter().enumerate() {
             let angles = aims.targets.iter().map(|&[x, y]| method(leg.to_sdk(), Vec2::new(x, y)));
@@ -93,7 +94,7 @@ fn a_step_passes_whichever_edges_it_takes_to_be_reachable() {
     let (mut planned, mut refused, mut on_an_edge) = (0, 0, 0);
     for seed in 0..1000 {
         let random = &mut Random::from_parts(&seed);
-        let Ok(mut task) = Step.normalise(Step.generate(random), &Folder::empty()) else {
+        let Ok(mut task) = normalise(&Step, Step.generate(random)) else {
             continue;
         };
         let (window, chart) = (task.window, Step.facts(&task).cells);

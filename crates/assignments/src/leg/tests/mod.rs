@@ -12,6 +12,9 @@ use pathgrade_harness::{Folder, Kind};
 /// A case's keys, without the braces round them.
 fn read<K: Kind>(kind: &K, keys: &str) -> Result<K::Input, String> {
     let document = Document::parse(Path::new("case"), format!("{{{keys}}}")).unwrap();
-    let input = document.read(1).map_err(|error| error.cause)?;
-    kind.normalise(input, &Folder::empty()).map_err(|flaw| flaw.cause)
+    normalise(kind, document.read(1).map_err(|error| error.cause)?)
+}
+
+fn normalise<K: Kind>(kind: &K, input: K::Input) -> Result<K::Input, String> {
+    kind.normalise(input, &Folder::on_disk(env!("CARGO_MANIFEST_DIR"))).map_err(|flaw| flaw.cause)
 }

@@ -44,7 +44,7 @@ fn cases<K: Kind>(kind: &K) -> Vec<(K::Input, K::Facts)> {
     }
     assert!(found.len() >= 5);
     for input in (0..30).map(|seed| kind.generate(&mut Random::from_parts(&seed))) {
-        if let Ok(input) = kind.normalise(input, &Folder::empty()) {
+        if let Ok(input) = super::normalise(kind, input) {
             let facts = kind.facts(&input);
             found.push((input, facts));
         }
