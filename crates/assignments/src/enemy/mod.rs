@@ -28,6 +28,7 @@ pub(crate) fn assignment() -> Assignment {
         id: "enemy",
         kinds: vec![Arc::new(script::Scripted), Arc::new(round::Round), Arc::new(score::Score)],
         functions: FUNCTIONS.to_vec(),
+        bindings: Vec::new(),
         // A tick is a few comparisons, and its time goes in the calls to and from the grader.
         optimisation: Optimisation::None,
     }

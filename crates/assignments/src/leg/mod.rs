@@ -68,6 +68,7 @@ pub(crate) fn assignment() -> Assignment {
         ],
         functions: vec![FORWARD, INVERSE, CELL_CENTRE, WORKSPACE, PLAN_STEP],
         // Windows are small, and the search is the grader's own.
+        bindings: Vec::new(),
         optimisation: Optimisation::None,
     }
 }
