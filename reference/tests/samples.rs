@@ -3,12 +3,26 @@
 
 #![allow(dead_code, unreachable_pub)]
 
+#[path = "../solutions/enemy/one_match.rs"]
+mod enemy_one_match;
+#[path = "../../cases/enemy/starter/enemy.rs"]
+mod enemy_starter;
+#[path = "../solutions/enemy/task_stack.rs"]
+mod enemy_task_stack;
 #[path = "../solutions/grid/clipped_area.rs"]
 mod grid_clipped_area;
 #[path = "../../cases/grid/starter/grid.rs"]
 mod grid_starter;
 #[path = "../solutions/grid/three_tests.rs"]
 mod grid_three_tests;
+#[path = "../solutions/leg/bisection.rs"]
+mod leg_bisection;
+#[path = "../solutions/leg/cosine_law.rs"]
+mod leg_cosine_law;
+#[path = "../solutions/leg/crossing_circles.rs"]
+mod leg_crossing_circles;
+#[path = "../../cases/leg/starter/leg.rs"]
+mod leg_starter;
 #[path = "../solutions/navtree/flat_chunks.rs"]
 mod navtree_flat_chunks;
 #[path = "../solutions/navtree/hashed_chunks.rs"]

@@ -35,8 +35,7 @@ pub fn starter_files(
             files.push(("Cargo.toml".to_owned(), manifest(id)));
             files.push((format!("{SDK_FOLDER}/Cargo.toml"), sdk_manifest()));
             files.extend(pathgrade_sdk::SOURCES.iter().map(under(format!("{SDK_FOLDER}/src/"))));
-            "/target
-"
+            "/target\n"
         }
         Language::C | Language::Cpp => {
             let header = pathgrade_sdk::C_SOURCES.iter().filter(|(name, _)| *name == "pathgrade.h");
@@ -55,18 +54,10 @@ pub fn starter_files(
                     folder.read_text(path)?,
                 ));
             }
-            "/bin
-/obj
-"
+            "/bin\n/obj\n"
         }
     };
-    files.push((
-        ".gitignore".to_owned(),
-        format!(
-            "{output}/.pathgrade/shrunk
-"
-        ),
-    ));
+    files.push((".gitignore".to_owned(), format!("{output}/.pathgrade/shrunk\n")));
     Ok(files.into_iter().map(|(path, text)| StarterFile { path, text }).collect())
 }
 
@@ -78,33 +69,15 @@ fn handout(folder: &Folder, id: &str, binding: &Binding) -> Result<String, Input
         Language::C | Language::Cpp => "starter/handout-c.md",
         Language::CSharp => "starter/handout-csharp.md",
     };
-    let own = format!(
-        "
-{}",
-        folder.read_text(name)?
-    );
-    let sections = text
-        .split(
-            "
-## ",
-        )
-        .map(|shared| {
-            let same_heading = |section: &&str| section.lines().next() == shared.lines().next();
-            own.split(
-                "
-## ",
-            )
+    let own = format!("\n{}", folder.read_text(name)?);
+    let sections = text.split("\n## ").map(|shared| {
+        let same_heading = |section: &&str| section.lines().next() == shared.lines().next();
+        own.split("\n## ")
             .skip(1)
             .find(same_heading)
             .map_or_else(|| binding.reword(shared), str::to_owned)
-        });
-    Ok(sections
-        .collect::<Vec<_>>()
-        .join(
-            "
-## ",
-        )
-        .replace(&format!("{id}.rs"), &binding.file))
+    });
+    Ok(sections.collect::<Vec<_>>().join("\n## ").replace(&format!("{id}.rs"), &binding.file))
 }
 
 fn manifest(id: &str) -> String {
