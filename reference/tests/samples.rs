@@ -9,6 +9,12 @@ mod enemy_one_match;
 mod enemy_starter;
 #[path = "../solutions/enemy/task_stack.rs"]
 mod enemy_task_stack;
+#[path = "../../docs/examples/path-network/network/reference.rs"]
+mod example_reference;
+#[path = "../../docs/examples/path-network/network/solutions/grown_obstacles.rs"]
+mod example_solution;
+#[path = "../../docs/examples/path-network/network/starter/network.rs"]
+mod example_starter;
 #[path = "../solutions/grid/clipped_area.rs"]
 mod grid_clipped_area;
 #[path = "../../cases/grid/starter/grid.rs"]

@@ -41,7 +41,7 @@ pub(crate) fn normalise_obstacles(obstacles: &mut [Outline]) -> Result<(), Flaw>
     Ok(())
 }
 
-fn normalise(outline: &mut Outline) -> Result<(), Flaw> {
+pub(crate) fn normalise(outline: &mut Outline) -> Result<(), Flaw> {
     for (index, &point) in outline.iter().enumerate() {
         check_point(point).map_err(|flaw| flaw.within(index))?;
     }

@@ -20,12 +20,13 @@ fn the_reference_matches_every_snapshot() {
                 );
                 let path = folder.join(snapshot::path(topic, case));
                 let name = path.file_stem().unwrap().to_str().unwrap();
+                let key = case.question.clone().key_from_reference().unwrap();
                 insta::with_settings!({
                     snapshot_path => path.parent().unwrap(),
                     prepend_module_to_snapshot => false,
                     omit_expression => true,
                 }, {
-                    insta::assert_snapshot!(name, snapshot::body(case));
+                    insta::assert_snapshot!(name, snapshot::body(&*key));
                 });
             }
         }

@@ -3,30 +3,35 @@
 use std::path::{Path, PathBuf};
 
 use pathgrade_course::{Course, shell_word};
-use pathgrade_harness::{Assignment, Registry};
+use pathgrade_harness::{Assignment, InputError};
 
 use crate::console;
 use crate::exit::Error;
 
 pub(crate) struct Context {
-    pub registry: Registry,
     /// `--course`
     pub course: Option<PathBuf>,
 }
 
 impl Context {
-    /// Picks the course and says which. It is looked for above the current folder, then above
-    /// `also_above`, and never inside `untrusted`.
+    /// It is looked for above the current folder, then above `also_above`, and never inside
+    /// `untrusted`.
+    pub(crate) fn find_course(
+        &self,
+        also_above: Option<&Path>,
+        untrusted: Option<&Path>,
+    ) -> Result<Course, InputError> {
+        let starts: Vec<&Path> = [Path::new(".")].into_iter().chain(also_above).collect();
+        self.course.as_deref().map_or_else(|| Course::nearest(&starts, untrusted), Course::at)
+    }
+
+    /// Finds the course, and says which it is.
     pub(crate) fn course(
         &self,
         also_above: Option<&Path>,
         untrusted: Option<&Path>,
     ) -> Result<Course, Error> {
-        let starts: Vec<&Path> = [Path::new(".")].into_iter().chain(also_above).collect();
-        let course = match &self.course {
-            Some(path) => Course::at(path)?,
-            None => Course::nearest(&starts, untrusted)?,
-        };
+        let course = self.find_course(also_above, untrusted)?;
         let kind = if course.is_handout() { "handout" } else { "course" };
         let which = course.path().map_or("the built-in course".to_owned(), |path| {
             format!("the {kind} in {}", path.display())
@@ -45,21 +50,23 @@ impl Context {
         let flag = |path: &PathBuf| format!(" --course {}", shell_word(&path.to_string_lossy()));
         self.course.as_ref().map(flag).unwrap_or_default()
     }
+}
 
-    /// The course's assignments, or only the one that is named.
-    pub(crate) fn assignments(
-        &self,
-        course: &Course,
-        named: Option<&str>,
-    ) -> Result<Vec<&Assignment>, Error> {
-        let all = course.assignments(&self.registry)?;
-        let Some(id) = named else { return Ok(all) };
-        let assignment = self.registry.assignment(id).map_err(Error::Usage)?;
-        if all.iter().all(|offered| offered.id != id) {
-            return Err(Error::Usage(format!("the course has no `{id}`; it has {}", list(&all))));
-        }
-        Ok(vec![assignment])
+/// The course's assignments, or only the one that is named.
+pub(crate) fn assignments<'a>(
+    course: &'a Course,
+    named: Option<&str>,
+) -> Result<Vec<&'a Assignment>, Error> {
+    if let Some(error) = named.and_then(|id| course.why_not_an_assignment(id)) {
+        return Err(error.into());
     }
+    let all = course.assignments()?;
+    let Some(id) = named else { return Ok(all) };
+    let assignment = course.registry().assignment(id).map_err(Error::Usage)?;
+    if all.iter().all(|offered| offered.id != id) {
+        return Err(Error::Usage(format!("the course has no `{id}`; it has {}", list(&all))));
+    }
+    Ok(vec![assignment])
 }
 
 pub(crate) fn list(assignments: &[&Assignment]) -> String {

@@ -3,6 +3,7 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
 
+use pathgrade_engine::NoAnswer;
 use pathgrade_harness::InputError;
 use pathgrade_runner::GraderFault;
 
@@ -22,6 +23,15 @@ pub(crate) enum Error {
     Input(#[from] InputError),
     #[error(transparent)]
     Grader(#[from] GraderFault),
+}
+
+impl From<NoAnswer> for Error {
+    fn from(error: NoAnswer) -> Self {
+        match error {
+            NoAnswer::Course(error) => error.into(),
+            NoAnswer::Grader(fault) => fault.into(),
+        }
+    }
 }
 
 pub(crate) fn run(command: impl FnOnce() -> Result<(), Error>) -> ExitCode {

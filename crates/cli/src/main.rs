@@ -43,7 +43,7 @@ fn main() -> ExitCode {
     pathgrade_runner::serve_if_worker(pathgrade_assignments::registry);
 
     let Arguments { course, command } = Arguments::parse();
-    let context = context::Context { registry: pathgrade_assignments::registry(), course };
+    let context = context::Context { course };
     exit::run(|| match command {
         Command::New(command) => command.run(&context),
         Command::Check(command) => command.run(&context),

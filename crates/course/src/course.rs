@@ -1,5 +1,6 @@
 use std::path::{self, Path};
 
+use pathgrade_assignments::{CUSTOM_FILE, read_custom};
 use pathgrade_harness::yaml::Document;
 use pathgrade_harness::{
     Assignment, Case, Flaw, Folder, InputError, Language, Registry, Suite, data,
@@ -7,6 +8,7 @@ use pathgrade_harness::{
 use pathgrade_runner::Submission;
 use serde::Deserialize;
 
+use crate::forms::Forms;
 use crate::rules::Rules;
 use crate::shell_word;
 use crate::time::{Clock, zone_named};
@@ -36,6 +38,7 @@ struct CourseFile {
 pub struct Course {
     pub(crate) folder: Folder,
     title: String,
+    registry: Registry,
     /// Seeds the hidden generated cases.
     pub(crate) secret: Option<String>,
     pub(crate) clock: Clock,
@@ -82,6 +85,7 @@ impl Course {
         }
         Ok(Self {
             secret: read_secret(&folder)?,
+            registry: read_registry(&folder)?,
             folder,
             title,
             clock: Clock::in_zone(zone),
@@ -130,12 +134,24 @@ impl Course {
         if self.folder.is_on_disk() { &self.title } else { "built-in" }
     }
 
-    /// Those of the registry that this course has a suite for.
-    pub fn assignments<'a>(
-        &self,
-        registry: &'a Registry,
-    ) -> Result<Vec<&'a Assignment>, InputError> {
-        let all = registry.assignments().iter();
+    /// Every built-in assignment, and the course's own.
+    pub fn registry(&self) -> &Registry {
+        &self.registry
+    }
+
+    /// Why a folder that has a suite is no assignment, if it is such a folder.
+    pub fn why_not_an_assignment(&self, id: &str) -> Option<InputError> {
+        let folder = self.folder.join(id);
+        let is_known = self.registry.assignment(id).is_ok();
+        let lacking = if is_known { Suite::FILE } else { CUSTOM_FILE };
+        let is_begun = [Suite::FILE, CUSTOM_FILE].iter().any(|file| folder.has(file));
+        (is_begun && !folder.has(lacking))
+            .then(|| InputError::new(folder.path(), format!("this assignment lacks its {lacking}")))
+    }
+
+    /// Those that it has a suite for.
+    pub fn assignments(&self) -> Result<Vec<&Assignment>, InputError> {
+        let all = self.registry.assignments().iter();
         let found: Vec<_> =
             all.filter(|assignment| self.folder.join(assignment.id).has(Suite::FILE)).collect();
         if found.is_empty() {
@@ -146,11 +162,11 @@ impl Course {
         Ok(found)
     }
 
-    pub fn suite(&self, assignment: &Assignment, registry: &Registry) -> Result<Suite, InputError> {
+    pub fn suite(&self, assignment: &Assignment) -> Result<Suite, InputError> {
         Suite::read_with_secret(
             self.folder.join(assignment.id),
             assignment,
-            registry,
+            &self.registry,
             self.secret.as_deref(),
         )
     }
@@ -177,38 +193,12 @@ impl Course {
     }
 }
 
-/// The forms of submission that a course takes.
-#[derive(Clone)]
-pub(crate) struct Forms {
-    source_only: bool,
-    languages: Vec<Language>,
-}
-
-impl Forms {
-    fn languages(&self, assignment: &Assignment) -> Vec<Language> {
-        let mut languages = self.languages.clone();
-        languages.retain(|language| assignment.languages().contains(language));
-        if languages.is_empty() { vec![Language::Rust] } else { languages }
+fn read_registry(folder: &Folder) -> Result<Registry, InputError> {
+    let mut registry = pathgrade_assignments::registry();
+    for id in folder.subfolders().iter().filter(|id| folder.join(id).has(CUSTOM_FILE)) {
+        registry.add(read_custom(&folder.join(id), id)?);
     }
-
-    pub(crate) fn check(
-        &self,
-        submission: &Submission,
-        assignment: &Assignment,
-    ) -> Result<(), String> {
-        let taken = self.languages(assignment);
-        match submission {
-            Submission::Library(_) if self.source_only => {
-                Err("This is a ready-built library, and the course takes source only.".to_owned())
-            }
-            Submission::Source(source) if !taken.contains(&source.language) => Err(format!(
-                "This is {}, and the course takes {}.",
-                source.language,
-                Language::any_of(&taken)
-            )),
-            _ => Ok(()),
-        }
-    }
+    Ok(registry)
 }
 
 /// The built-in course never has one, so that it gives the same marks everywhere.

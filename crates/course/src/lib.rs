@@ -8,6 +8,7 @@ mod class;
 mod copies;
 mod course;
 mod download;
+mod forms;
 mod gradebook;
 mod gradescope;
 mod intake;

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use pathgrade_harness::{
-    Assignment, Case, Folder, InputError, Registry, data, files, read_case_file,
+    Assignment, Case, Folder, InputError, Registry, WrittenCase, data, files, read_case_file,
 };
 
 const LONGEST_STEM: usize = 80;
@@ -24,9 +24,8 @@ pub fn own_cases(
                 continue;
             }
             let topic = format!("{subfolder}{}", name.display());
-            let written = read_case_file(&Folder::on_disk(&folder), name, registry)?;
-            let ours = written.into_iter().filter(|case| assignment.has_kind(case.question.kind()));
-            cases.extend(ours.map(|case| case.into_own(&topic)));
+            let written = read_case_file(&Folder::on_disk(&folder), &name, registry)?;
+            cases.extend(as_own(written, assignment, &topic, &folder.join(name))?);
         }
     }
     Ok(cases)
@@ -65,11 +64,21 @@ impl ShrunkCases {
             if let [only] = &mut written[..] {
                 only.name = name.with_extension("").display().to_string();
             }
-            let ours = written.into_iter().filter(|case| assignment.has_kind(case.question.kind()));
-            cases.extend(ours.map(|case| case.into_own(Self::TOPIC)));
+            cases.extend(as_own(written, assignment, Self::TOPIC, &self.folder.join(name))?);
         }
         Ok(cases)
     }
+}
+
+/// Those of a file's cases that are of this assignment.
+fn as_own(
+    written: Vec<WrittenCase>,
+    assignment: &Assignment,
+    topic: &str,
+    file: &Path,
+) -> Result<Vec<Case>, InputError> {
+    let ours = written.into_iter().filter(|case| assignment.has_kind(case.question.kind()));
+    ours.map(|case| case.into_own(topic).map_err(|why| InputError::new(file, why))).collect()
 }
 
 /// `<topic>-<name>`, made safe for any file system and any shell.

@@ -6,6 +6,7 @@ use crate::Course;
 
 /// Where the student's copy of the SDK goes. Only their editor and its tools read it.
 const SDK_FOLDER: &str = ".pathgrade/sdk";
+const HANDOUT: &str = "HANDOUT.md";
 const WORKFLOW: &str = include_str!("../templates/workflows/check.yml");
 const PROJECT: &str = include_str!("../templates/starter.csproj");
 
@@ -23,10 +24,14 @@ pub fn starter_files(
     let folder = course.folder.join(id);
     let mut files = vec![
         (file.clone(), folder.read_text(format!("starter/{file}"))?),
-        ("HANDOUT.md".to_owned(), handout(&folder, id, binding)?),
-        ("my-cases.yaml".to_owned(), folder.read_text("starter/my-cases.yaml")?),
         (".github/workflows/check.yml".to_owned(), WORKFLOW.to_owned()),
     ];
+    if folder.has(HANDOUT) {
+        files.push((HANDOUT.to_owned(), handout(&folder, id, binding)?));
+    }
+    if folder.has("starter/my-cases.yaml") {
+        files.push(("my-cases.yaml".to_owned(), folder.read_text("starter/my-cases.yaml")?));
+    }
     let under = |folder: String| {
         move |(name, text): &(&str, &str)| (format!("{folder}{name}"), (*text).to_owned())
     };
@@ -63,7 +68,7 @@ pub fn starter_files(
 
 /// HANDOUT.md is written for Rust. Another language's file replaces sections of it, by heading.
 fn handout(folder: &Folder, id: &str, binding: &Binding) -> Result<String, InputError> {
-    let text = folder.read_text("HANDOUT.md")?;
+    let text = folder.read_text(HANDOUT)?;
     let name = match binding.language {
         Language::Rust => return Ok(text),
         Language::C | Language::Cpp => "starter/handout-c.md",

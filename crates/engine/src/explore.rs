@@ -25,7 +25,8 @@ pub(crate) fn explore(
     let (mut kinds, mut tried, mut found) = (assignment.kinds.clone(), 0, Vec::new());
     while !kinds.is_empty() && started.elapsed() < time {
         kinds.retain(|kind| {
-            let Some(question) = kind.clone().generate(&mut random) else { return false };
+            let question = kind.clone().generate(&mut random);
+            let Some(key) = question.and_then(|it| it.key_from_reference()) else { return false };
             let info = CaseInfo {
                 id: format!("explore/{}", kind.id()),
                 topic: "explore".to_owned(),
@@ -36,7 +37,7 @@ pub(crate) fn explore(
                 hint: None,
                 voided: None,
             };
-            let case = Case { info, key: question.key_from_reference() };
+            let case = Case { info, key };
             let outcome = sitting.attempt(&case, budget::full(sitting.limits)).outcome;
             let verdict = outcome.verdict;
             tried += usize::from(verdict != Verdict::NotImplemented);

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use pathgrade_harness::{
-    Assignment, Case, CaseResult, CompileCheck, Language, Outcome, Provenance, Status,
+    Assignment, Case, CaseResult, CompileCheck, Language, Outcome, Provenance, Reference, Status,
     SubmissionResult, Suite, Verdict, data,
 };
 use pathgrade_runner::{
@@ -207,7 +207,9 @@ impl Grader<'_> {
                 outcomes.push(outcome);
             }
         }
-        shrink_failures(&mut sitting, &cases, &mut outcomes, self.options.shrinking);
+        if self.assignment.reference == Reference::BuiltIn {
+            shrink_failures(&mut sitting, &cases, &mut outcomes, self.options.shrinking);
+        }
         if sitting.has_untraced_panics()
             && !sitting.is_over()
             && let Submission::Source(Source { language: Language::Rust, .. }) = submission

@@ -93,7 +93,7 @@ fn descend(sitting: &mut Sitting<'_>, case: &Case, outcome: &Outcome) -> Arc<dyn
             else {
                 continue;
             };
-            let key = question.key_from_reference();
+            let Some(key) = question.key_from_reference() else { continue };
             let (tried, worker_lives) = sitting.probe(&*key, case.info.visibility, allowance);
             calls += if worker_lives {
                 1

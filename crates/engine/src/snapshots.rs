@@ -3,8 +3,10 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-use pathgrade_harness::{Suite, snapshot};
+use pathgrade_harness::snapshot;
 use walkdir::WalkDir;
+
+use crate::{Answers, NoAnswer};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum SnapshotChange {
@@ -23,13 +25,18 @@ pub enum SnapshotChange {
 }
 
 /// What would make the suite's snapshots agree with the reference. Empty if they do.
-pub fn snapshot_changes(suite: &Suite) -> Vec<SnapshotChange> {
+pub fn snapshot_changes(answers: &Answers<'_>) -> Result<Vec<SnapshotChange>, NoAnswer> {
+    let suite = answers.suite;
+    let cases = suite.authored_topics().flat_map(|topic| {
+        topic.cases.iter().map(|case| (format!("{}/{}", topic.name, case.name), case))
+    });
+    let mut keys = answers.keys(&cases.collect::<Vec<_>>())?.into_iter();
     let mut changes = Vec::new();
     for topic in suite.authored_topics() {
         let mut in_use = HashSet::new();
-        for case in &topic.cases {
+        for (case, key) in topic.cases.iter().zip(&mut keys) {
             let name = snapshot::path(topic, case);
-            let (path, body) = (suite.folder.path().join(&name), snapshot::body(case));
+            let (path, body) = (suite.folder.path().join(&name), snapshot::body(&*key));
             in_use.insert(path.to_string_lossy().to_lowercase());
             let text = snapshot::file_text(topic, &body);
             match suite.folder.read_text(&name) {
@@ -51,5 +58,5 @@ pub fn snapshot_changes(suite: &Suite) -> Vec<SnapshotChange> {
             changes.extend(unused.map(|path| SnapshotChange::Remove { path }));
         }
     }
-    changes
+    Ok(changes)
 }

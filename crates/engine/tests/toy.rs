@@ -7,11 +7,11 @@ use std::sync::Arc;
 use std::{fs, process};
 
 use libtest_mimic::{Arguments, Trial};
-use pathgrade_engine::{Grader, Options, SnapshotChange, snapshot_changes};
+use pathgrade_engine::{Answers, Grader, Options, SnapshotChange, snapshot_changes};
 use pathgrade_harness::{
     Assignment, CallFailure, Figure, Flaw, Folder, Function, Host, Kind, Library, Mistake,
-    Optimisation, Points, Random, Registry, Size, Solution, SubmissionResult, Suite, Verdict, data,
-    files,
+    Optimisation, Points, Random, Reference, Registry, Size, Solution, SubmissionResult, Suite,
+    Verdict, data, files,
 };
 use pathgrade_runner::{Builder, Source, Submission, serve_if_worker};
 use serde::{Deserialize, Serialize};
@@ -119,6 +119,7 @@ fn registry() -> Registry {
         functions: vec![begin, step],
         bindings: Vec::new(),
         optimisation: Optimisation::None,
+        reference: Reference::BuiltIn,
     }])
 }
 
@@ -148,7 +149,8 @@ fn grade(source: &str) -> SubmissionResult {
     let registry = registry();
     let assignment = &registry.assignments()[0];
     let suite = Suite::read(Folder::on_disk(folder.path()), assignment, &registry).unwrap();
-    for change in snapshot_changes(&suite) {
+    let builder = &Builder::with_cache(Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+    for change in snapshot_changes(&Answers { assignment, suite: &suite, builder }).unwrap() {
         let SnapshotChange::Create { path, text } = change else { panic!("{change:?}") };
         files::write_atomically(&path, text.as_bytes()).unwrap();
     }
@@ -158,7 +160,7 @@ fn grade(source: &str) -> SubmissionResult {
         suite: &suite,
         cases: &suite.cases("").unwrap(),
         options: Options::default(),
-        builder: &Builder::with_cache(Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache")),
+        builder,
     };
     grader.grade("toy", &Ok(Submission::Source(Source::of_one_file("toy.rs", source.to_owned()))))
 }

@@ -11,6 +11,20 @@ pub struct Assignment {
     /// For the languages that it has besides Rust.
     pub bindings: Vec<Binding>,
     pub optimisation: Optimisation,
+    pub reference: Reference,
+}
+
+/// Where an assignment's right answers come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reference {
+    /// Its kinds can answer any input, so failures are shrunk and cases generated.
+    BuiltIn,
+    /// From [`Self::FILE`] in its suite's folder, which students are not given.
+    InCourse,
+}
+
+impl Reference {
+    pub const FILE: &str = "reference.rs";
 }
 
 /// A function that the student writes.
@@ -42,6 +56,12 @@ impl Registry {
         Self { assignments }
     }
 
+    /// It takes the place of any of the same id, so a new built-in one breaks no course.
+    pub fn add(&mut self, assignment: Assignment) {
+        self.assignments.retain(|other| other.id != assignment.id);
+        self.assignments.push(assignment);
+    }
+
     pub fn assignments(&self) -> &[Assignment] {
         &self.assignments
     }
@@ -62,6 +82,21 @@ impl Registry {
 }
 
 impl Assignment {
+    /// An id names files, a Cargo package and a page beside `index.html`.
+    pub fn check_id(id: &str) -> Result<(), String> {
+        let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "-_".contains(c);
+        if id.starts_with(|c: char| c.is_ascii_lowercase())
+            && id.chars().all(is_plain)
+            && id != "index"
+        {
+            return Ok(());
+        }
+        Err(format!(
+            "`{id}` cannot name an assignment: use a to z, and then also digits, `-` and `_`, \
+             and not `index`"
+        ))
+    }
+
     /// `None` if it cannot be written in that language.
     pub fn binding(&self, language: Language) -> Option<Binding> {
         if language != Language::Rust {

@@ -79,10 +79,21 @@ impl WrittenCase {
         }
     }
 
+    /// The key of a case that has no snapshot.
+    pub(crate) fn key(&self) -> Result<Arc<dyn AnswerKey>, String> {
+        self.question.clone().key_from_reference().ok_or_else(|| {
+            format!(
+                "case `{}`: this assignment's reference is private, so give the right answer \
+                 under the key `expected`",
+                self.name
+            )
+        })
+    }
+
     /// As a student's own case: unscored, and judged against the reference.
-    pub fn into_own(self, topic: &str) -> Case {
+    pub fn into_own(self, topic: &str) -> Result<Case, String> {
         let info = self.info(topic, Origin::Own, Points::ZERO);
         let info = CaseInfo { visibility: Visibility::Visible, ..info };
-        Case { info, key: self.question.key_from_reference() }
+        Ok(Case { info, key: self.key()? })
     }
 }

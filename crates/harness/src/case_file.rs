@@ -7,13 +7,13 @@ use serde::Deserialize;
 use serde_json::Map;
 
 use crate::yaml::{self, Document, Tree};
-use crate::{Flaw, Folder, InputError, Points, Registry, Solution, Visibility, WrittenCase};
+use crate::{Flaw, Folder, InputError, Points, Registry, Visibility, WrittenCase};
 
 const VERSION: u64 = 1;
 const MAX_CASES: usize = 10_000;
 const MAX_NAME_BYTES: usize = 200;
-/// The keys of [`Common`].
-const COMMON_KEYS: [&str; 6] = ["name", "kind", "about", "hint", "weight", "visibility"];
+/// Those that a case of any kind may have.
+pub const COMMON_KEYS: [&str; 6] = ["name", "kind", "about", "hint", "weight", "visibility"];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -28,7 +28,7 @@ struct CaseFile {
     cases: Option<Vec<Map<String, Tree>>>,
 }
 
-/// The keys that a case of any kind may have.
+/// The values of [`COMMON_KEYS`].
 #[derive(Deserialize)]
 struct Common {
     name: Tree,
@@ -76,16 +76,12 @@ pub fn read_case_file(
     Ok(cases)
 }
 
-/// The reference's answer to each case of a file, by name.
-pub fn solve_case_file(
-    path: &Path,
-    registry: &Registry,
-) -> Result<Vec<(String, Solution)>, InputError> {
+/// As [`read_case_file`], for a path that a user typed.
+pub fn read_case_file_at(path: &Path, registry: &Registry) -> Result<Vec<WrittenCase>, InputError> {
     let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else {
         return Err(InputError::new(path, "this is a folder, and a file is needed"));
     };
-    let cases = read_case_file(&Folder::on_disk(folder), name, registry)?;
-    Ok(cases.into_iter().map(|case| (case.name, case.question.solution())).collect())
+    read_case_file(&Folder::on_disk(folder), name, registry)
 }
 
 fn read_case(

@@ -76,6 +76,16 @@ impl Folder {
         bytes.map_err(|error| InputError::io(path, error))
     }
 
+    /// The names of the folders directly inside, in order. An embedded folder tells of none.
+    pub fn subfolders(&self) -> Vec<String> {
+        let entries = self.is_on_disk().then(|| fs::read_dir(Path::new(".").join(&self.path)));
+        let entries = entries.into_iter().flatten().flatten().flatten();
+        let folders = entries.filter(|entry| entry.path().is_dir());
+        let mut names: Vec<_> = folders.map(|it| it.file_name().to_string_lossy().into()).collect();
+        names.sort();
+        names
+    }
+
     /// The files at any depth of the subfolder `name`, by their paths from here.
     pub fn files_under(&self, name: impl AsRef<Path>) -> Vec<PathBuf> {
         let root = self.path.join(name);

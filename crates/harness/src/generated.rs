@@ -48,7 +48,7 @@ impl Recipe {
                 question: kind
                     .clone()
                     .generate(&mut random)
-                    .ok_or_else(|| Flaw::new("the generator gives no valid case"))?,
+                    .ok_or_else(|| Flaw::new("this kind cannot generate a valid case"))?,
             })
         };
         (1..=self.visible + self.hidden).map(case).collect()

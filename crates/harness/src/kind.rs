@@ -95,7 +95,7 @@ impl Mistake {
         Self { panels, ..self }
     }
 
-    pub(crate) fn malformed(why: &str) -> Self {
+    pub fn malformed(why: &str) -> Self {
         let rule = "A function returns a value of the type in its signature.";
         Self::new(rule, format!("The answer cannot be read: {why}."))
     }

@@ -105,7 +105,8 @@ impl FromStr for Language {
                 .iter()
                 .any(|name| name.eq_ignore_ascii_case(text))
         };
-        Self::ALL.into_iter().find(is_named).ok_or_else(|| {
+        let by_extension = || Self::of_file(&format!(".{text}"));
+        Self::ALL.into_iter().find(is_named).or_else(by_extension).ok_or_else(|| {
             format!(
                 "unknown language `{text}`; {}",
                 did_you_mean(text, Self::ALL.map(Self::key).into_iter())

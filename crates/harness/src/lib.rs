@@ -24,15 +24,15 @@ pub mod snapshot;
 mod suite;
 pub mod yaml;
 
-pub use assignment::{Assignment, Function, Optimisation, Registry};
+pub use assignment::{Assignment, Function, Optimisation, Reference, Registry};
 pub use case::{Case, CaseInfo, Origin, Visibility, WrittenCase};
-pub use case_file::{read_case_file, solve_case_file};
+pub use case_file::{COMMON_KEYS, read_case_file, read_case_file_at};
 pub use error::{Flaw, InputError, Step, check_version, did_you_mean};
 pub use figure::{Figure, Form, Layer, Motion, Role};
 pub use files::Folder;
 pub use kind::{Kind, Mistake, Panel, Solution};
 pub use language::{Binding, Language, Spelling};
-pub use library::{CallFailure, FailureCause, Host, Library};
+pub use library::{CallFailure, FailureCause, Host, Library, PlainCall};
 pub use limits::Limits;
 pub use points::Points;
 pub use question::{AnswerKey, AnyKind, Question};

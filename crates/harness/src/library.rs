@@ -4,6 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::data;
+use crate::yaml::Tree;
 
 /// Calls into a submission, in the ABI's bytes. Kinds use the typed methods on `dyn Library`.
 pub trait Library {
@@ -21,6 +22,28 @@ struct NoCallbacks;
 impl Host for NoCallbacks {
     fn serve(&mut self, name: &str, _: &[u8]) -> Result<Vec<u8>, String> {
         Err(format!("there is no callback `{name}` here"))
+    }
+}
+
+/// One call with no callbacks, which a worker can make without knowing the kind of case.
+#[derive(Serialize, Deserialize)]
+pub struct PlainCall {
+    function: String,
+    arguments: Vec<Tree>,
+}
+
+impl PlainCall {
+    /// Stands for the kind in a request to a worker. A real kind's id has a dot.
+    pub const KIND: &str = "call";
+
+    pub fn encode(function: &str, arguments: Vec<Tree>) -> Vec<u8> {
+        data::encode(&Self { function: function.to_owned(), arguments })
+    }
+
+    /// As [`AnyKind::ask`](crate::AnyKind::ask).
+    pub fn ask(input: &[u8], library: &mut dyn Library) -> Option<Result<Vec<u8>, CallFailure>> {
+        let Self { function, arguments } = data::decode(input).ok()?;
+        Some(library.call(&function, arguments).map(|answer: Tree| data::encode(&answer)))
     }
 }
 

@@ -4,7 +4,8 @@ use std::sync::{Arc, OnceLock};
 
 use crate::yaml::{self, Tree};
 use crate::{
-    CallFailure, Figure, Flaw, Folder, Kind, Library, Mistake, Random, Size, Solution, data,
+    CallFailure, Figure, Flaw, Folder, Kind, Library, Mistake, PlainCall, Random, Size, Solution,
+    data,
 };
 
 const MOST_DRAWS: usize = 1000;
@@ -25,12 +26,18 @@ pub trait AnyKind: Send + Sync {
     fn generate(self: Arc<Self>, random: &mut Random) -> Option<Arc<dyn Question>>;
 
     /// [`Kind::ask`] on bytes. `None` if they are not an input of this kind.
-    fn ask(&self, input: &[u8], library: &mut dyn Library) -> Option<Result<Vec<u8>, CallFailure>>;
+    fn ask(&self, input: &[u8], library: &mut dyn Library) -> Option<Result<Vec<u8>, CallFailure>> {
+        PlainCall::ask(input, library)
+    }
 }
 
 /// A valid input of some kind.
 pub trait Question: Send + Sync {
     fn kind(&self) -> &'static str;
+    /// A worker knows only the built-in kinds, and [`PlainCall::KIND`].
+    fn kind_in_worker(&self) -> &'static str {
+        self.kind()
+    }
     /// The input, as a worker is sent it.
     fn encoded(&self) -> &[u8];
     /// Changes when the parsed input does, and not with its spelling or comments.
@@ -39,13 +46,22 @@ pub trait Question: Send + Sync {
     fn text(&self) -> String;
     fn functions(&self) -> Vec<&'static str>;
     /// A whole case file of this one case.
-    fn case_file(&self, name: &str) -> String;
-    fn solution(&self) -> Solution;
+    fn case_file(&self, name: &str) -> String {
+        let input: String = self.text().lines().map(|line| format!("    {line}\n")).collect();
+        format!(
+            "version: 1\nkind: {}\ncases:\n  - name: {}{input}",
+            self.kind(),
+            yaml::to_text(&name)
+        )
+    }
+    /// `None` unless the reference is built in.
+    fn solution(&self) -> Option<Solution>;
     fn size(&self) -> Size;
     /// `None` stands for a candidate that is not valid.
     fn simpler(&self) -> Box<dyn Iterator<Item = Option<Arc<dyn Question>>> + '_>;
     fn junk(&self) -> Vec<Vec<u8>>;
-    fn key_from_reference(self: Arc<Self>) -> Arc<dyn AnswerKey>;
+    /// `None` if the reference is not built in, and the case states no answer of its own.
+    fn key_from_reference(self: Arc<Self>) -> Option<Arc<dyn AnswerKey>>;
     fn key_from_facts(self: Arc<Self>, facts: &Tree) -> Result<Arc<dyn AnswerKey>, Flaw>;
 }
 
@@ -127,17 +143,8 @@ impl<K: Kind> Question for Asked<K> {
         self.kind.functions(&self.input)
     }
 
-    fn solution(&self) -> Solution {
-        self.kind.solution(&self.input)
-    }
-
-    fn case_file(&self, name: &str) -> String {
-        let input: String = self.text().lines().map(|line| format!("    {line}\n")).collect();
-        format!(
-            "version: 1\nkind: {}\ncases:\n  - name: {}{input}",
-            self.kind(),
-            yaml::to_text(&name)
-        )
+    fn solution(&self) -> Option<Solution> {
+        Some(self.kind.solution(&self.input))
     }
 
     fn size(&self) -> Size {
@@ -157,9 +164,9 @@ impl<K: Kind> Question for Asked<K> {
         self.kind.junk(&self.input).iter().map(data::encode).collect()
     }
 
-    fn key_from_reference(self: Arc<Self>) -> Arc<dyn AnswerKey> {
+    fn key_from_reference(self: Arc<Self>) -> Option<Arc<dyn AnswerKey>> {
         let facts = self.kind.facts(&self.input);
-        Arc::new(Solved { facts, asked: self, fingerprint: OnceLock::new() })
+        Some(Arc::new(Solved { facts, asked: self, fingerprint: OnceLock::new() }))
     }
 
     fn key_from_facts(self: Arc<Self>, facts: &Tree) -> Result<Arc<dyn AnswerKey>, Flaw> {

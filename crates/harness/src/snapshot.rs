@@ -37,11 +37,9 @@ pub fn path(topic: &Topic, case: &WrittenCase) -> PathBuf {
     [FOLDER, &topic.name, &format!("{stem}.snap")].iter().collect()
 }
 
-/// The body that the reference gives the case today.
-pub fn body(case: &WrittenCase) -> String {
-    let facts = case.question.clone().key_from_reference().facts_text();
-    let facts: String = facts.lines().map(|line| format!("  {line}\n")).collect();
-    format!("version: {VERSION}\ninput: \"{}\"\nexpected:\n{facts}", case.question.fingerprint())
+pub fn body(key: &dyn AnswerKey) -> String {
+    let facts: String = key.facts_text().lines().map(|line| format!("  {line}\n")).collect();
+    format!("version: {VERSION}\ninput: \"{}\"\nexpected:\n{facts}", key.question().fingerprint())
 }
 
 /// A whole file around `body`.

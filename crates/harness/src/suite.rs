@@ -159,7 +159,7 @@ impl Suite {
                     Origin::Authored => {
                         snapshot::read(&self.folder, topic, case).map_err(with_remedy)?
                     }
-                    _ => case.question.clone().key_from_reference(),
+                    _ => case.key().map_err(|why| InputError::new(self.folder.path(), why))?,
                 };
                 let mut info = case.info(&topic.name, topic.origin, points);
                 if self.release_hidden {

@@ -6,12 +6,18 @@ use pathgrade_harness::{Points, SubmissionResult};
 use crate::text::one_line;
 use crate::words;
 
+const CLASS: &str = "pathgrade-badge";
 const CHARACTER_WIDTH: usize = 7;
 const PADDING: usize = 6;
 
 /// One submission's score, as SVG.
 pub fn student_badge(result: &SubmissionResult) -> String {
     badge(&result.assignment, result.mark(), result.max_score)
+}
+
+/// Whether pathgrade wrote this SVG.
+pub fn is_badge(svg: &str) -> bool {
+    svg.contains(&format!("class=\"{CLASS}\""))
 }
 
 pub(crate) fn badge(label: &str, score: Option<Points>, max: Points) -> String {
@@ -29,7 +35,7 @@ pub(crate) fn badge(label: &str, score: Option<Points>, max: Points) -> String {
         [&label, &value].map(|text| text.chars().count() * CHARACTER_WIDTH + 2 * PADDING);
     let parts = [(0, left, "#444c56", &label), (left, right, colour, &value)];
     let svg = html! {
-        svg xmlns="http://www.w3.org/2000/svg" width=(left + right) height="20" role="img"
+        svg xmlns="http://www.w3.org/2000/svg" width=(left + right) height="20" role="img" class=(CLASS)
             font-family="Verdana,DejaVu Sans,sans-serif" font-size="11" text-anchor="middle" {
             title { (label) ": " (value) }
             @for (x, width, fill, words) in parts {

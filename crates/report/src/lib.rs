@@ -14,7 +14,7 @@ mod text;
 mod verification;
 mod words;
 
-pub use badge::student_badge;
+pub use badge::{is_badge, student_badge};
 pub use junit::{class_junit, student_junit};
 pub use solutions::{solutions_json, solutions_text};
 pub use student::{

@@ -171,7 +171,10 @@ impl Builder {
     ) -> Result<Compiled, BuildError> {
         let (sandbox, limits) = (&**self.sandbox()?, &suite.limits);
         let tools = (self.compiler(source.language)?, &sandbox.protections, &suite.stand_ins);
-        let key = (source, assignment.id, tools, (limits.build, limits.build_memory_mib), detail);
+        // A course may change its own assignment's signatures.
+        let glue: Vec<&str> = binding.functions.iter().map(|it| &*it.adapter).collect();
+        let key =
+            (source, assignment.id, glue, tools, (limits.build, limits.build_memory_mib), detail);
         if let Some(compiled) = self.cache.get(Shelf::Builds, &key) {
             return Ok(compiled);
         }

@@ -114,7 +114,7 @@ pub(crate) fn summary(errors: impl ExactSizeIterator<Item = String>, output: &st
     let mut text: String = errors.take(MOST_ERRORS_SHOWN).collect();
     match count {
         0 => text = format!("The compiler failed.\n{output}"),
-        ..=MOST_ERRORS_SHOWN => {}
+        1..=MOST_ERRORS_SHOWN => {}
         _ => text += &format!("... and {} more errors", count - MOST_ERRORS_SHOWN),
     }
     text.trim_end().chars().take(LONGEST_TEXT).collect()

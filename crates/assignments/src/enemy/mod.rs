@@ -21,7 +21,7 @@ mod validate;
 
 use std::sync::Arc;
 
-use pathgrade_harness::{Assignment, Function, Optimisation};
+use pathgrade_harness::{Assignment, Function, Optimisation, Reference};
 
 pub(crate) fn assignment() -> Assignment {
     Assignment {
@@ -31,6 +31,7 @@ pub(crate) fn assignment() -> Assignment {
         bindings: Vec::new(),
         // A tick is a few comparisons, and its time goes in the calls to and from the grader.
         optimisation: Optimisation::None,
+        reference: Reference::BuiltIn,
     }
 }
 

@@ -16,7 +16,7 @@ mod traverse;
 
 use std::sync::Arc;
 
-use pathgrade_harness::{Assignment, Function, Optimisation};
+use pathgrade_harness::{Assignment, Function, Optimisation, Reference};
 
 pub(crate) fn assignment() -> Assignment {
     Assignment {
@@ -31,6 +31,7 @@ pub(crate) fn assignment() -> Assignment {
         functions: FUNCTIONS.to_vec(),
         bindings: languages::bindings(),
         optimisation: Optimisation::Basic,
+        reference: Reference::BuiltIn,
     }
 }
 

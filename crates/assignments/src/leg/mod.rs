@@ -23,7 +23,7 @@ mod workspace;
 
 use std::sync::Arc;
 
-use pathgrade_harness::{Assignment, Function, Optimisation};
+use pathgrade_harness::{Assignment, Function, Optimisation, Reference};
 
 const FORWARD: Function = Function {
     name: "forward_kinematics",
@@ -70,5 +70,6 @@ pub(crate) fn assignment() -> Assignment {
         // Windows are small, and the search is the grader's own.
         bindings: Vec::new(),
         optimisation: Optimisation::None,
+        reference: Reference::BuiltIn,
     }
 }

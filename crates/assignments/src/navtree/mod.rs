@@ -21,7 +21,7 @@ mod validate;
 
 use std::sync::Arc;
 
-use pathgrade_harness::{Assignment, Function, Optimisation};
+use pathgrade_harness::{Assignment, Function, Optimisation, Reference};
 
 pub(crate) use self::map::Map;
 pub(crate) use self::space::triple;
@@ -34,6 +34,7 @@ pub(crate) fn assignment() -> Assignment {
         functions: FUNCTIONS.to_vec(),
         bindings: Vec::new(),
         optimisation: Optimisation::Basic,
+        reference: Reference::BuiltIn,
     }
 }
 

@@ -28,7 +28,7 @@ mod world;
 
 use std::sync::Arc;
 
-use pathgrade_harness::{Assignment, Function, Optimisation};
+use pathgrade_harness::{Assignment, Function, Optimisation, Reference};
 pub use scenario::{is_moving_ai, solve_scenario};
 
 const FIND_PATH: Function = Function {
@@ -65,5 +65,6 @@ pub(crate) fn assignment() -> Assignment {
         bindings: languages::bindings(),
         // A search spends its time in the callbacks, which are always optimised.
         optimisation: Optimisation::None,
+        reference: Reference::BuiltIn,
     }
 }

@@ -76,7 +76,7 @@ impl Check {
             return Err(InputError::io(self.path(), io::ErrorKind::NotFound.into()).into());
         }
         let course = context.course(Some(self.path()), None)?;
-        let assignment = self.assignment(context, &course)?;
+        let assignment = self.assignment(&course)?;
         let builder = Builder::from_environment();
         let check = || self.check(context, &course, assignment, &builder);
         if self.watch { watch::on_each_save(self.path(), self.folder(), check) } else { check() }
@@ -120,13 +120,13 @@ impl Check {
         let submission =
             find_submission(path, assignment).map_err(|why| InputError::new(path, why))?;
         course.check_form(&submission, assignment).map_err(|why| InputError::new(path, why))?;
-        let suite = course.suite(assignment, &context.registry)?;
+        let suite = course.suite(assignment)?;
         let saved = ShrunkCases::under(&self.folder().join(OUTPUT_FOLDER));
         let mut cases = course.cases(assignment, &suite)?;
-        cases.extend(own_cases(self.folder(), assignment, &context.registry)?);
+        cases.extend(own_cases(self.folder(), assignment, course.registry())?);
         if let Some(glob) = &self.case {
             if glob.split('/').next() == Some(ShrunkCases::TOPIC) {
-                cases.extend(saved.read(assignment, &context.registry)?);
+                cases.extend(saved.read(assignment, course.registry())?);
             }
             cases = select::select(cases, glob)?;
         }
@@ -172,13 +172,9 @@ impl Check {
         Ok(output::save_page(page, &report::student_page(result, reruns))?)
     }
 
-    fn assignment<'a>(
-        &self,
-        context: &'a Context,
-        course: &Course,
-    ) -> Result<&'a Assignment, Error> {
+    fn assignment<'a>(&self, course: &'a Course) -> Result<&'a Assignment, Error> {
         let path = self.path();
-        let offered = context.assignments(course, self.assignment.as_deref())?;
+        let offered = context::assignments(course, self.assignment.as_deref())?;
         let found =
             if offered.len() == 1 { offered.clone() } else { assignments_in(path, &offered) };
         let choices = match found[..] {

@@ -6,7 +6,7 @@ use pathgrade_course::{HandedOut, shell_word, write_course, write_handout};
 use pathgrade_report::printable;
 
 use crate::console;
-use crate::context::Context;
+use crate::context::{self, Context};
 use crate::exit::Error;
 
 /// Make a course of your own, the part of it that students get, and its autograder
@@ -60,15 +60,12 @@ fn init(folder: &Path) -> Result<String, Error> {
 
 fn handout(context: &Context, out: &Path, assignment: Option<&str>) -> Result<String, Error> {
     let course = context.course(None, None)?;
-    let assignments = context.assignments(&course, assignment)?;
+    let assignments = context::assignments(&course, assignment)?;
     let line = |HandedOut { assignment, cases, points, hidden_points }| {
         format!(
             "{assignment}: {cases} cases worth {points} points; {hidden_points} more points are hidden\n"
         )
     };
-    let lines: String = write_handout(&course, &assignments, &context.registry, out)?
-        .into_iter()
-        .map(line)
-        .collect();
+    let lines: String = write_handout(&course, &assignments, out)?.into_iter().map(line).collect();
     Ok(format!("{lines}Wrote {}.\n", out.display()))
 }

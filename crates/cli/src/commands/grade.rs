@@ -61,21 +61,21 @@ impl Grade {
         let course = context.course(None, Some(&self.submissions))?;
         let inputs: Vec<&Path> =
             [&*self.submissions].into_iter().chain(self.staff_inputs(&course)).collect();
-        self.grade(context, &course, &inputs)
+        self.grade(&course, &inputs)
             .map_err(|error| publicity::censor(error, self.publicity.audience(), &inputs))
     }
 
-    fn grade(&self, context: &Context, course: &Course, inputs: &[&Path]) -> Result<(), Error> {
+    fn grade(&self, course: &Course, inputs: &[&Path]) -> Result<(), Error> {
         let ours = self.own_files(course);
-        let download = Download::open(&self.submissions, context.registry.assignments(), &ours)?;
+        let download = Download::open(&self.submissions, course.registry().assignments(), &ours)?;
         console::note(&format!("Reading {} as {}.", self.submissions.display(), download.layout));
-        let assignment = self.assignment(context, course, &download)?;
+        let assignment = self.assignment(course, &download)?;
         let lists = Lists { roster: self.roster.as_deref(), times: self.times.as_deref() };
         let class = Class::new(download, lists, course, assignment, self.publicity.audience())?;
         let regrade = self.regrade(&class, assignment)?;
         let out = self.out(assignment)?;
 
-        let suite = course.suite(assignment, &context.registry)?;
+        let suite = course.suite(assignment)?;
         let memory = if self.rerun { Memory::Replace } else { Memory::Reuse };
         let grader = Grader {
             course: course.name(),
@@ -133,11 +133,10 @@ impl Grade {
 
     fn assignment<'a>(
         &self,
-        context: &'a Context,
-        course: &Course,
+        course: &'a Course,
         download: &Download,
     ) -> Result<&'a Assignment, Error> {
-        let offered = context.assignments(course, self.assignment.as_deref())?;
+        let offered = context::assignments(course, self.assignment.as_deref())?;
         if let [only] = offered[..] {
             return Ok(only);
         }

@@ -8,7 +8,7 @@ use pathgrade_report as report;
 use pathgrade_runner::Builder;
 
 use crate::containment::Containment;
-use crate::context::Context;
+use crate::context::{self, Context};
 use crate::exit::Error;
 use crate::{console, output};
 
@@ -41,9 +41,9 @@ impl Gradescope {
             ["submission", "submission_metadata.json", "results/results.json"]
                 .map(|name| self.root.join(name));
         let course = context.course(None, Some(&submission))?;
-        let assignment = context.assignments(&course, Some(&self.assignment))?[0];
+        let assignment = context::assignments(&course, Some(&self.assignment))?[0];
         let class = Class::on_gradescope(&submission, &metadata, &course, assignment)?;
-        let suite = course.suite(assignment, &context.registry)?;
+        let suite = course.suite(assignment)?;
         let deadline = Some(started + Duration::from_secs(self.seconds.into()));
         let grader = Grader {
             course: course.name(),

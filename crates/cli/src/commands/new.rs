@@ -5,7 +5,7 @@ use pathgrade_harness::{InputError, Language, Suite, files};
 use pathgrade_report::printable;
 
 use crate::console;
-use crate::context::Context;
+use crate::context::{self, Context};
 use crate::exit::Error;
 
 /// Start an assignment: its starter, its handout and a file for your own cases
@@ -23,7 +23,7 @@ pub(crate) struct New {
 impl New {
     pub(crate) fn run(self, context: &Context) -> Result<(), Error> {
         let course = context.course(None, None)?;
-        let assignment = context.assignments(&course, Some(&self.assignment))?[0];
+        let assignment = context::assignments(&course, Some(&self.assignment))?[0];
         // At the top of a handout, the assignment's own name is its suite's.
         let is_taken = Path::new(assignment.id).join(Suite::FILE).is_file();
         let own = format!("{}{}", if is_taken { "my-" } else { "" }, assignment.id);
@@ -49,6 +49,8 @@ impl New {
             )
             .into());
         }
+        let has_handout = files.iter().any(|file| file.path == "HANDOUT.md");
+        let first = if has_handout { "Read HANDOUT.md, fill" } else { "Fill" };
         for file in files {
             let path = folder.join(file.path);
             files::write_atomically(&path, file.text.as_bytes())
@@ -57,7 +59,7 @@ impl New {
 
         let (file, folder) = (binding.file, folder.to_string_lossy());
         Ok(console::result(&printable(&format!(
-            "Wrote {folder}. Read HANDOUT.md, fill in {file}, and then run:\n\n    pathgrade check {}{}\n",
+            "Wrote {folder}. {first} in {file}, and then run:\n\n    pathgrade check {}{}\n",
             shell_word(&folder),
             context.course_flag()
         )))?)

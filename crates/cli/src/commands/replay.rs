@@ -7,7 +7,7 @@ use pathgrade_report::{self as report, Reruns};
 use pathgrade_runner::{Builder, GraderFault};
 
 use crate::containment::Containment;
-use crate::context::Context;
+use crate::context::{self, Context};
 use crate::exit::Error;
 use crate::{console, output};
 
@@ -44,14 +44,14 @@ impl Replay {
             let cause = format!("no work of {who} was graded; the status is `{}`", row.status);
             return Err(InputError::new(&self.run, cause).into());
         };
-        let assignment = context.assignments(&course, Some(&stored.assignment))?[0];
-        let download = Download::open(&self.submissions, context.registry.assignments(), &[])?;
+        let assignment = context::assignments(&course, Some(&stored.assignment))?[0];
+        let download = Download::open(&self.submissions, course.registry().assignments(), &[])?;
         let work = download.recover(graded, assignment).ok_or_else(|| {
             let cause = format!("it does not hold {} of {who} as it was graded", graded.file);
             InputError::new(&self.submissions, cause)
         })?;
 
-        let suite = course.suite(assignment, &context.registry)?;
+        let suite = course.suite(assignment)?;
         let grader = Grader {
             course: course.name(),
             assignment,

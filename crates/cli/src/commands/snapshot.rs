@@ -1,11 +1,12 @@
 use std::fs;
 
-use pathgrade_engine::{SnapshotChange, snapshot_changes};
+use pathgrade_engine::{Answers, SnapshotChange, snapshot_changes};
 use pathgrade_harness::{InputError, files};
 use pathgrade_report::printable;
+use pathgrade_runner::Builder;
 
 use crate::console;
-use crate::context::Context;
+use crate::context::{self, Context};
 use crate::exit::Error;
 
 /// Record the reference's answers to a course's cases, after they have been edited
@@ -20,9 +21,10 @@ pub(crate) struct Snapshot {
 impl Snapshot {
     pub(crate) fn run(self, context: &Context) -> Result<(), Error> {
         let course = context.course(None, None)?;
-        for assignment in context.assignments(&course, self.assignment.as_deref())? {
-            let suite = course.suite(assignment, &context.registry)?;
-            let changes = snapshot_changes(&suite);
+        let builder = &Builder::from_environment();
+        for assignment in context::assignments(&course, self.assignment.as_deref())? {
+            let suite = &course.suite(assignment)?;
+            let changes = snapshot_changes(&Answers { assignment, suite, builder })?;
             if course.path().is_none() && !changes.is_empty() {
                 let command = course.snapshot_command(assignment);
                 return Err(Error::Usage(format!(

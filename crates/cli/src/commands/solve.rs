@@ -1,8 +1,11 @@
 use std::path::PathBuf;
 
 use pathgrade_assignments::{is_moving_ai, solve_scenario};
-use pathgrade_harness::solve_case_file;
+use pathgrade_course::Course;
+use pathgrade_engine::Answers;
+use pathgrade_harness::{Solution, read_case_file_at};
 use pathgrade_report::{solutions_json, solutions_text};
+use pathgrade_runner::Builder;
 
 use crate::console;
 use crate::context::Context;
@@ -27,7 +30,7 @@ impl Solve {
     pub(crate) fn run(self, context: &Context) -> Result<(), Error> {
         let solutions = match is_moving_ai(&self.file) {
             true => solve_scenario(&self.file)?,
-            false => solve_case_file(&self.file, &context.registry)?,
+            false => self.solve_cases(context)?,
         };
         if solutions.is_empty() {
             console::note(&format!("{} has no cases.", self.file.display()));
@@ -36,5 +39,33 @@ impl Solve {
             Format::Table => solutions_text(&solutions),
             Format::Json => solutions_json(&solutions),
         })?)
+    }
+
+    fn solve_cases(&self, context: &Context) -> Result<Vec<(String, Solution)>, Error> {
+        // The built-in kinds need no course, and a fault in one should not stop them.
+        let built_in = read_case_file_at(&self.file, &pathgrade_assignments::registry());
+        let course = context.find_course(Some(&self.file), None);
+        let (course, cases) = match (course, built_in) {
+            (Ok(course), _) => {
+                let cases = read_case_file_at(&self.file, course.registry())?;
+                (course, cases)
+            }
+            (Err(_), Ok(cases)) => (Course::built_in()?, cases),
+            (Err(error), Err(_)) => return Err(error.into()),
+        };
+        let mut solutions: Vec<_> = cases.iter().map(|case| case.question.solution()).collect();
+        for assignment in course.registry().assignments() {
+            let unsolved = cases.iter().zip(&mut solutions).filter(|(case, solution)| {
+                solution.is_none() && assignment.has_kind(case.question.kind())
+            });
+            let (named, slots): (Vec<_>, Vec<_>) =
+                unsolved.map(|(case, slot)| ((case.name.clone(), case), slot)).unzip();
+            if !named.is_empty() {
+                let (suite, builder) = (&course.suite(assignment)?, &Builder::from_environment());
+                let solved = Answers { assignment, suite, builder }.solutions(&named)?;
+                slots.into_iter().zip(solved).for_each(|(slot, solution)| *slot = Some(solution));
+            }
+        }
+        Ok(cases.into_iter().map(|case| case.name).zip(solutions.into_iter().flatten()).collect())
     }
 }

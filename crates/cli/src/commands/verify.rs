@@ -6,7 +6,7 @@ use pathgrade_runner::Builder;
 
 use super::all_cores;
 use crate::console;
-use crate::context::Context;
+use crate::context::{self, Context};
 use crate::exit::Error;
 
 /// Grade a course's suites: right solutions must score in full, and known faults must be caught
@@ -25,8 +25,8 @@ impl Verify {
     pub(crate) fn run(self, context: &Context) -> Result<(), Error> {
         let course = context.course(None, None)?;
         let (builder, mut failures) = (&Builder::from_environment(), 0);
-        for assignment in context.assignments(&course, self.assignment.as_deref())? {
-            let suite = &course.suite(assignment, &context.registry)?;
+        for assignment in context::assignments(&course, self.assignment.as_deref())? {
+            let suite = &course.suite(assignment)?;
             // A stale snapshot is what this command is here to find, so it is a failed check.
             let cases = &match suite.cases(&course.snapshot_command(assignment)) {
                 Ok(cases) => cases,
@@ -44,7 +44,7 @@ impl Verify {
                 options: Options::default(),
                 builder,
             };
-            let verification = verify(&grader, self.jobs)??;
+            let verification = verify(&grader, self.jobs)?;
             console::result(&verification_text(&verification))?;
             failures += verification.failures();
         }

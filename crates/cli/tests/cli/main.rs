@@ -9,6 +9,7 @@ mod class;
 #[cfg(target_os = "linux")]
 mod containment;
 mod courses;
+mod custom;
 mod enemy_suite;
 mod failures;
 #[cfg(target_os = "linux")]

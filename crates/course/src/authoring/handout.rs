@@ -4,9 +4,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use pathgrade_assignments::CUSTOM_FILE;
 use pathgrade_harness::yaml::{self, Document, Tree};
 use pathgrade_harness::{
-    Assignment, Case, InputError, Origin, Points, Registry, Suite, Topic, Visibility, snapshot,
+    Assignment, Case, InputError, Origin, Points, Reference, Suite, Topic, Visibility, snapshot,
 };
 use serde_json::json;
 
@@ -27,7 +28,6 @@ pub struct HandedOut {
 pub fn write_handout(
     course: &Course,
     assignments: &[&Assignment],
-    registry: &Registry,
     out: &Path,
 ) -> Result<Vec<HandedOut>, InputError> {
     let mut present = fs::read_dir(out).into_iter().flatten().flatten();
@@ -43,7 +43,7 @@ pub fn write_handout(
     handout.add_yaml(course::FILE.into(), &settings);
     let mut summary = Vec::new();
     for assignment in assignments {
-        let suite = course.suite(assignment, registry)?;
+        let suite = course.suite(assignment)?;
         summary.push(handout.add(assignment, &suite, &course.cases(assignment, &suite)?)?);
     }
     write_all(out, &handout.contents)?;
@@ -51,7 +51,7 @@ pub fn write_handout(
     // A handout that does not load is better found now than by a class.
     let written = Course::at(out)?;
     for assignment in assignments {
-        written.cases(assignment, &written.suite(assignment, registry)?)?;
+        written.cases(assignment, &written.suite(assignment)?)?;
     }
     Ok(summary)
 }
@@ -94,7 +94,7 @@ impl Handout<'_> {
                     (entry["generate"]["visible"], entry["generate"]["hidden"]) =
                         (shown.len().into(), 0.into());
                 }
-                _ => self.add_topic(folder, topic)?,
+                _ => self.add_topic(assignment, topic)?,
             }
             topics.push(entry);
         }
@@ -113,12 +113,17 @@ impl Handout<'_> {
             self.add_yaml(folder.join(rules::FILE), &json!({ "version": 1, "void": voids }));
         }
         suite.stand_ins.keys().try_for_each(|name| self.copy(folder.join(name)))?;
+        if assignment.reference == Reference::InCourse {
+            let path = folder.join(CUSTOM_FILE);
+            self.add_yaml(path.clone(), &tree_of(self.course, &path)?);
+        }
         self.add_instructions(folder)?;
         let points = visible.iter().map(|case| case.info.max_score).sum();
         Ok(HandedOut { assignment: assignment.id, cases: visible.len(), points, hidden_points })
     }
 
-    fn add_topic(&mut self, folder: &Path, topic: &Topic) -> Result<(), InputError> {
+    fn add_topic(&mut self, assignment: &Assignment, topic: &Topic) -> Result<(), InputError> {
+        let folder = Path::new(assignment.id);
         let path = folder.join(format!("{}.yaml", topic.name));
         let mut file = tree_of(self.course, &path)?;
         let mut entries = Vec::new();
@@ -126,8 +131,10 @@ impl Handout<'_> {
             if case.visibility == Visibility::Visible {
                 let entry = file["cases"][index].take();
                 self.copy(folder.join(snapshot::path(topic, case)))?;
-                // An input may name a file, such as a map.
-                let inputs = entry.as_object().into_iter().flatten();
+                // A built-in kind's input may name a file, such as a map.
+                let inputs =
+                    entry.as_object().filter(|_| assignment.reference == Reference::BuiltIn);
+                let inputs = inputs.into_iter().flatten();
                 let inputs =
                     inputs.filter(|(key, _)| !["name", "about", "hint"].contains(&key.as_str()));
                 inputs
@@ -147,6 +154,9 @@ impl Handout<'_> {
         starters.retain(|path| !path.iter().any(|part| is_litter(&part.to_string_lossy())));
         starters.into_iter().try_for_each(|path| self.copy(path))?;
         let path = folder.join("HANDOUT.md");
+        if !self.course.folder.has(&path) {
+            return Ok(());
+        }
         let text = self.course.folder.read_text(&path)?;
         let links = text.split("](").skip(1).filter_map(|rest| rest.split([')', ' ']).next());
         let is_picture = |link: &&str| {

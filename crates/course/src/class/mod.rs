@@ -29,7 +29,7 @@ pub struct Class<'a> {
     download: Download,
     assignment: &'a Assignment,
     rules: Rules,
-    forms: crate::course::Forms,
+    forms: crate::forms::Forms,
     shipped: Shipped,
 }
 

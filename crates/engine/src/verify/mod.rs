@@ -7,47 +7,44 @@ use std::num::NonZeroUsize;
 use std::panic::{self, AssertUnwindSafe};
 
 use pathgrade_harness::{
-    Case, Finding, InputError, Points, Status, SubmissionResult, Verdict, Verification, Visibility,
+    Case, Finding, Points, Status, SubmissionResult, Verdict, Verification, Visibility,
 };
 use pathgrade_runner::{GraderFault, Submission};
 
 use self::subjects::{Expect, Subject, subjects};
-use crate::{Grader, Options, Shrinking, parallel, snapshot_changes};
+use crate::{Answers, Grader, NoAnswer, Options, Shrinking, parallel, snapshot_changes};
 
 /// A right solution may use this share of a time limit.
 const WELL_INSIDE: f64 = 0.25;
 /// MessagePack that is of no answer's type, and bytes that are not MessagePack.
 const GARBAGE: [&[u8]; 4] = [b"", b"\xc1", b"\xa4junk", b"\xdd\xff\xff\xff\xff"];
 
-/// The outer error is in the course; the inner one is the grader's.
-pub fn verify(
-    grader: &Grader<'_>,
-    jobs: NonZeroUsize,
-) -> Result<Result<Verification, GraderFault>, InputError> {
+pub fn verify(grader: &Grader<'_>, jobs: NonZeroUsize) -> Result<Verification, NoAnswer> {
     let grader = Grader {
         options: Options { shrinking: Shrinking::UntilTiny, ..Options::default() },
         ..*grader
     };
+    let snapshots = snapshots(&grader)?;
     let graded = parallel::try_map(&subjects(grader.assignment, grader.suite)?, jobs, |subject| {
         let result = grader.grade(&subject.name, &Ok(Submission::Source(subject.source.clone())));
         match result.status {
             Status::GraderError => Err(GraderFault(result.message.unwrap_or_default())),
             _ => Ok(finding(subject, &result)),
         }
-    });
-    Ok(graded.map(|graded| Verification {
+    })?;
+    Ok(Verification {
         assignment: grader.assignment.id.to_owned(),
-        findings: [snapshots(&grader), junk(grader.cases)].into_iter().chain(graded).collect(),
+        findings: [snapshots, junk(grader.cases)].into_iter().chain(graded).collect(),
         duplicates: duplicates(grader.cases),
-    }))
+    })
 }
 
-fn snapshots(grader: &Grader<'_>) -> Finding {
-    let (holds, detail) = match snapshot_changes(grader.suite).len() {
+fn snapshots(&Grader { assignment, suite, builder, .. }: &Grader<'_>) -> Result<Finding, NoAnswer> {
+    let (holds, detail) = match snapshot_changes(&Answers { assignment, suite, builder })?.len() {
         0 => (true, "current".to_owned()),
         count => (false, format!("{count} differ from the reference; run `pathgrade snapshot`")),
     };
-    Finding { subject: "snapshots".to_owned(), holds, score: None, detail }
+    Ok(Finding { subject: "snapshots".to_owned(), holds, score: None, detail })
 }
 
 fn junk(cases: &[Case]) -> Finding {

@@ -4,9 +4,14 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use pathgrade_harness::yaml::Document;
-use pathgrade_harness::{Assignment, Flaw, InputError, Language, Suite};
+use pathgrade_harness::{Assignment, Flaw, InputError, Language, Reference, Suite};
 use pathgrade_runner::Source;
 use serde::Deserialize;
+
+use crate::reference;
+
+const SOLUTIONS: &str = "solutions/";
+const FAULTS: &str = "faults.yaml";
 
 pub(super) struct Subject {
     pub name: String,
@@ -44,23 +49,29 @@ struct Variant {
     unscored: bool,
 }
 
+/// An assignment's known solutions, wherever they are kept.
+struct Known {
+    reference: Source,
+    /// Texts by the paths that a file of faults may name as its base.
+    files: BTreeMap<String, String>,
+    faults: Option<Document>,
+}
+
 pub(super) fn subjects(assignment: &Assignment, suite: &Suite) -> Result<Vec<Subject>, InputError> {
-    let files = pathgrade_reference::files();
-    let (id, file_name) = (assignment.id, format!("{}.rs", assignment.id));
+    let Known { reference, files, faults } = match assignment.reference {
+        Reference::BuiltIn => Known::built_in(assignment.id)?,
+        Reference::InCourse => Known::in_course(suite)?,
+    };
+    let file_name = format!("{}.rs", assignment.id);
     let subject = |name: String, expect, text: &str| Subject {
         name,
         expect,
         source: Source::of_one_file(&file_name, text.to_owned()),
     };
 
-    let mut subjects = vec![Subject {
-        name: "reference".to_owned(),
-        expect: Expect::Right,
-        source: reference(&files, id),
-    }];
-    let solutions = files
-        .iter()
-        .filter(|(path, _)| path.starts_with(&format!("solutions/{id}/")) && path.ends_with(".rs"));
+    let mut subjects =
+        vec![Subject { name: "reference".to_owned(), expect: Expect::Right, source: reference }];
+    let solutions = files.iter().filter(|(path, _)| path.starts_with(SOLUTIONS));
     subjects.extend(solutions.map(|(path, text)| subject(path.clone(), Expect::Right, text)));
     subjects.push(subject(
         "starter".to_owned(),
@@ -68,9 +79,7 @@ pub(super) fn subjects(assignment: &Assignment, suite: &Suite) -> Result<Vec<Sub
         &suite.folder.read_text(format!("starter/{file_name}"))?,
     ));
 
-    let path = format!("faults/{id}.yaml");
-    let Some(text) = files.get(&path) else { return Ok(subjects) };
-    let document = Document::parse(&Path::new("reference").join(path), (*text).to_owned())?;
+    let Some(document) = faults else { return Ok(subjects) };
     let FaultsFile { base, faults, harmless, .. } = document.read(1)?;
     let base = files
         .get(&base)
@@ -93,15 +102,48 @@ pub(super) fn subjects(assignment: &Assignment, suite: &Suite) -> Result<Vec<Sub
     Ok(subjects)
 }
 
-fn reference(files: &BTreeMap<String, &str>, id: &str) -> Source {
-    let sources = files.iter().filter_map(|(path, text)| {
-        Some((path.strip_prefix("src/")?.to_owned(), (*text).to_owned()))
-    });
-    let files: BTreeMap<String, String> = sources.collect();
-    let main = Some(format!("{id}.rs"))
-        .filter(|file| files.contains_key(file))
-        .unwrap_or(format!("{id}/mod.rs"));
-    Source { language: Language::Rust, files, root: "lib.rs".to_owned(), main }
+impl Known {
+    fn built_in(id: &str) -> Result<Self, InputError> {
+        let all = pathgrade_reference::files();
+        let under = |folder: String| {
+            let inside = all.iter().filter(move |(path, _)| path.starts_with(&folder));
+            inside.map(|(path, text)| (path.clone(), (*text).to_owned()))
+        };
+        let sources: BTreeMap<String, String> = under("src/".to_owned())
+            .map(|(path, text)| (path.replacen("src/", "", 1), text))
+            .collect();
+        let main = Some(format!("{id}.rs"))
+            .filter(|file| sources.contains_key(file))
+            .unwrap_or(format!("{id}/mod.rs"));
+        let faults = under(format!("faults/{id}.yaml")).next();
+        let faults =
+            faults.map(|(path, text)| Document::parse(&Path::new("reference").join(path), text));
+        Ok(Self {
+            reference: Source {
+                language: Language::Rust,
+                files: sources,
+                root: "lib.rs".into(),
+                main,
+            },
+            files: under(format!("{SOLUTIONS}{id}/"))
+                .filter(|(path, _)| path.ends_with(".rs"))
+                .collect(),
+            faults: faults.transpose()?,
+        })
+    }
+
+    fn in_course(suite: &Suite) -> Result<Self, InputError> {
+        let (folder, reference) = (&suite.folder, reference::source(suite)?);
+        let mut files = reference.files.clone();
+        for path in folder.files_under(SOLUTIONS) {
+            let name = path.to_string_lossy().replace('\\', "/");
+            if name.ends_with(".rs") && !name.contains("/.") {
+                files.insert(name, folder.read_text(path)?);
+            }
+        }
+        let read = || Document::parse(&folder.path().join(FAULTS), folder.read_text(FAULTS)?);
+        Ok(Self { reference, files, faults: folder.has(FAULTS).then(read).transpose()? })
+    }
 }
 
 impl Variant {

@@ -55,7 +55,7 @@ impl Document {
 }
 
 /// Reads a typed value. `sibling_keys` are read elsewhere, but are offered for a misspelt key.
-pub(crate) fn read<T: DeserializeOwned>(tree: &Tree, sibling_keys: &[&str]) -> Result<T, Flaw> {
+pub fn read<T: DeserializeOwned>(tree: &Tree, sibling_keys: &[&str]) -> Result<T, Flaw> {
     serde_path_to_error::deserialize(tree).map_err(|error| {
         let steps = error.path().iter().filter_map(|segment| match segment {
             Segment::Seq { index } => Some(Step::Index(*index)),

@@ -12,7 +12,8 @@ pub(crate) use probe::Probe;
 #[cfg(target_os = "linux")]
 pub(crate) use process::{check, lower_limit};
 pub(crate) use process::{
-    disk, isolate, kill, leave, limit_memory, replace_with, set_mode, take_channel,
+    disk, give_up_signal_stack, isolate, kill, leave, limit_memory, replace_with, set_mode,
+    take_channel,
 };
 
 /// The file system that a path is on.

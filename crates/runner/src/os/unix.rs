@@ -75,6 +75,17 @@ pub(crate) fn lower_limit(resource: i64, value: u64) -> io::Result<()> {
     })
 }
 
+/// Rust gives each thread a small stack for signals. A runtime that finds none makes its own.
+pub(crate) fn give_up_signal_stack() {
+    let none = libc::stack_t {
+        ss_sp: std::ptr::null_mut(),
+        ss_flags: libc::SS_DISABLE,
+        ss_size: libc::SIGSTKSZ,
+    };
+    // SAFETY: `none` is valid for the call, and no handler is running.
+    unsafe { libc::sigaltstack(&none, std::ptr::null_mut()) };
+}
+
 /// Returns only if the program cannot be started.
 pub(crate) fn replace_with(command: &mut Command) -> io::Error {
     command.exec()

@@ -76,3 +76,5 @@ pub(crate) fn disk(_path: &Path) -> io::Result<Disk> {
 pub(crate) fn leave() -> ! {
     std::process::exit(0)
 }
+
+pub(crate) fn give_up_signal_stack() {}

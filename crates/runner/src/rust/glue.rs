@@ -41,7 +41,7 @@ impl Glue {
         self.functions.retain(|function| {
             line += 1;
             let Some(error) = errors.first_at(FILE, line) else { return true };
-            if error.code() != Some(NOT_FOUND) {
+            if error.code() != Some(NOT_FOUND) || error.message.starts_with("cannot find type") {
                 let explanation = function.misfit(Some(&error.message));
                 self.misfits.insert(function.name.to_owned(), explanation);
             }

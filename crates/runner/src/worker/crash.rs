@@ -3,11 +3,11 @@
 #![allow(unsafe_code)]
 
 use std::ffi::{c_int, c_void};
-use std::io::{Cursor, Write};
+use std::io::{self, Cursor, Write};
 use std::sync::OnceLock;
 use std::{mem, ptr};
 
-use super::TRACE_MARK;
+use super::{HEAP_FULL, TRACE_MARK};
 
 const SIGNALS: [c_int; 6] =
     [libc::SIGSEGV, libc::SIGBUS, libc::SIGFPE, libc::SIGILL, libc::SIGTRAP, libc::SIGABRT];
@@ -48,6 +48,8 @@ pub(super) fn report_crashes(inside: *const c_void) {
 
 /// On its return the fault happens again, and ends the process as it would have.
 extern "C" fn on_crash(_: c_int) {
+    // Code that does not check `malloc` crashes just after it fails.
+    let is_heap_full = io::Error::last_os_error().raw_os_error() == Some(libc::ENOMEM);
     let Some(armed) = ARMED.get() else { return };
     let mut frames = [ptr::null_mut(); MOST_FRAMES];
     // SAFETY: the actions are the kernel's own, and `frames` has the room that is stated.
@@ -59,6 +61,9 @@ extern "C" fn on_crash(_: c_int) {
     };
     // Nothing is allocated, since the heap may be what broke.
     let mut line = Cursor::new([0_u8; 512]);
+    if is_heap_full {
+        let _ = writeln!(line, "\n{HEAP_FULL}");
+    }
     let _ = write!(line, "{TRACE_MARK}");
     for &frame in frames.iter().take(count as usize) {
         if start_of_library_at(frame) == Some(armed.library_start) {

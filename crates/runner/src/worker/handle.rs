@@ -127,8 +127,10 @@ impl<'a> Worker<'a> {
 
     /// After an error, the worker is of no more use.
     pub fn ask(&mut self, question: &dyn Question, allowance: Allowance) -> Result<Answered, Stop> {
-        let request =
-            Request { kind: question.kind().to_owned(), input: ByteBuf::from(question.encoded()) };
+        let request = Request {
+            kind: question.kind_in_worker().to_owned(),
+            input: ByteBuf::from(question.encoded()),
+        };
         self.is_in_a_case = true;
         match self.exchange(protocol::frame(&request), allowance)? {
             (Reply::Done { nanoseconds, answer, is_as_new }, used) => {

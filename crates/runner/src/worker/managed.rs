@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::HEAP_FULL;
 use super::load::{LoadedLibrary, symbol};
 use crate::capture::END_OF_CASE;
+use crate::os;
 
 /// The parts that the runtime opens as it goes, and that need the system's libraries in turn.
 const NATIVE_PARTS: [&str; 3] = ["clrjit", "System.Native", "System.IO.Compression.Native"];
@@ -109,6 +110,8 @@ impl Managed {
 
     /// None of the submission runs yet, so an error is the grader's.
     pub(super) fn start(&self, coreclr: &'static libloading::Library) -> Result<Runtime, String> {
+        // .NET turns a fault into a `NullReferenceException` in a handler, which needs much room.
+        os::give_up_signal_stack();
         let properties =
             self.properties().map_err(|error| format!(".NET cannot be read: {error}"))?;
         let keys = properties.each_ref().map(|(key, _)| key.as_ptr());

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::{mem, thread};
 
-use pathgrade_harness::{CallFailure, FailureCause, Library, Registry, data};
+use pathgrade_harness::{CallFailure, FailureCause, Library, PlainCall, Registry, data};
 
 use super::STACK_BYTES;
 use super::load::LoadedLibrary;
@@ -98,9 +98,11 @@ fn answer(
 ) -> Result<Reply, String> {
     let Request { kind, input } = data::decode(request)?;
     library.time_in_calls = Default::default();
-    let answer =
-        registry.kind(&kind)?.ask(&input, library).ok_or("the worker cannot read the case")?;
-    let answer = match answer {
+    let answer = match &*kind {
+        PlainCall::KIND => PlainCall::ask(&input, library),
+        kind => registry.kind(kind)?.ask(&input, library),
+    };
+    let answer = match answer.ok_or("the worker cannot read the case")? {
         Ok(answer) if answer.len() > MAX_ANSWER_BYTES => Err(CallFailure {
             cause: FailureCause::Malformed,
             message: format!("it is larger than the limit of {} MiB", MAX_ANSWER_BYTES >> 20),

@@ -57,6 +57,7 @@ impl Stop {
             Ending::Abort if says(&["memory allocation of ", "std::bad_alloc", HEAP_FULL]) => {
                 return Self::OutOfMemory;
             }
+            Ending::Crash(_) if says(&[HEAP_FULL]) => return Self::OutOfMemory,
             Ending::Abort if says(&["has overflowed its stack"]) || is_managed_overflow(output) => {
                 return Self::overflow();
             }

@@ -4,6 +4,7 @@
 //! Each assignment has a module of adapters. They are compiled once, with the SDK, which leaves
 //! a submission's own build little more than a table of function pointers to make.
 
+pub mod custom;
 pub mod enemy;
 mod entry;
 pub mod grid;

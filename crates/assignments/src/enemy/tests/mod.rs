@@ -14,7 +14,7 @@ use super::scene::Scene;
 use super::stage::Stage;
 
 fn folder() -> Folder {
-    Folder::on_disk(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../cases/enemy"))
+    Folder::on_disk(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../cases/enemy"))
 }
 
 /// A case's keys, without the braces round them.

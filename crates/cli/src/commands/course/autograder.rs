@@ -5,7 +5,7 @@ use pathgrade_course::{Autograder, Source, starter_files};
 use pathgrade_harness::Points;
 
 use crate::commands::gradescope::VISIBILITIES;
-use crate::context::Context;
+use crate::context::{self, Context};
 use crate::exit::Error;
 use crate::{console, output};
 
@@ -44,9 +44,9 @@ pub(super) struct WriteAutograder {
 impl WriteAutograder {
     pub(super) fn run(self, context: &Context) -> Result<String, Error> {
         let course = &context.course(None, None)?;
-        let assignment = context.assignments(course, Some(&self.assignment))?[0];
+        let assignment = context::assignments(course, Some(&self.assignment))?[0];
         // A fault in the course is found now, and not when the image is built.
-        let suite = course.suite(assignment, &context.registry)?;
+        let suite = course.suite(assignment)?;
         let cases = course.cases(assignment, &suite)?;
         for binding in course
             .languages(assignment)

@@ -1,12 +1,14 @@
 //! The formats that CI publishes.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
 
 use pathgrade_engine::is_run;
-use pathgrade_harness::{ClassTable, InputError};
+use pathgrade_harness::{Assignment, ClassTable, InputError, files};
 use pathgrade_report::class::{self, STEP_SUMMARY_BYTES};
+use pathgrade_report::is_badge;
 
 use crate::exit::Error;
 use crate::{console, output};
@@ -33,9 +35,10 @@ pub(super) fn site(table: &ClassTable, folder: &Path) -> Result<(), Error> {
         let cause = "these results would be published with the site; give another --out";
         return Err(InputError::new(run, cause).into());
     }
-    let registry = pathgrade_assignments::registry();
-    let id = registry.assignment(&table.assignment).map_err(Error::Usage)?.id;
-    let ids = || registry.assignments().iter().map(|assignment| assignment.id);
+    let id = &*table.assignment;
+    Assignment::check_id(id).map_err(Error::Usage)?;
+    let ids = assignments_of_site(folder, id);
+    let ids = || ids.iter().map(String::as_str);
     let pages = ids().chain(["index"]).map(|id| format!("{id}.html")).collect();
     output::expect_no_other_pages(folder, &pages)?;
     let file = |id: &str, extension| folder.join(id).with_extension(extension);
@@ -44,4 +47,16 @@ pub(super) fn site(table: &ClassTable, folder: &Path) -> Result<(), Error> {
 
     let present: Vec<&str> = ids().filter(|id| file(id, "html").is_file()).collect();
     Ok(output::save_page(&file("index", "html"), &class::site_index(&table.course, &present))?)
+}
+
+/// The built-in ones, and then a course's own: `id`, and those whose badges are in `folder`.
+fn assignments_of_site(folder: &Path, id: &str) -> Vec<String> {
+    let registry = pathgrade_assignments::registry();
+    let badges = fs::read_dir(folder).into_iter().flatten().flatten().filter_map(|entry| {
+        let id = entry.file_name().to_str()?.strip_suffix(".svg")?.to_owned();
+        is_badge(&files::read_text(&entry.path()).ok()?).then_some(id)
+    });
+    let own: BTreeSet<String> = badges.chain([id.to_owned()]).collect();
+    let built_in = registry.assignments().iter().map(|assignment| assignment.id.to_owned());
+    built_in.chain(own.into_iter().filter(|id| registry.assignment(id).is_err())).collect()
 }

@@ -32,7 +32,7 @@ fn grid_that_first(language: Language, code: &str) -> (Work, usize) {
     "`Create` threw IndexOutOfRangeException: Index was outside"
 )]
 #[case::reference(CSharp, "((Polygon)null).GetLength();", "NullReferenceException")]
-#[case::in_the_class_library(CSharp, "obstacles.First();", "Sequence contains no elements")]
+#[case::in_the_class_library(CSharp, "obstacles.Take(0).First();", "Sequence contains no elements")]
 #[case::in_a_stand_in(
     CSharp,
     "new Priority_Queue.SimplePriorityQueue<int>().Dequeue();",
