@@ -30,7 +30,7 @@ Grid create_grid(Vec2 origin, float width, float height, float cell_width, const
     TODO();
 }
 
-/* Whether an agent can step from cell (x, y) to its neighbour in `direction`. `grid` may be NULL. */
+/* Whether an agent can step from cell (x, y) one cell in `direction`. `grid` may be NULL. */
 bool is_traversable(const Grid *grid, int x, int y, Direction direction) {
     TODO();
 }

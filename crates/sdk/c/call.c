@@ -39,7 +39,9 @@ static struct {
     jmp_buf way_out;
 } call;
 
-Reader *pathgrade_arguments(void) { return &call.arguments; }
+Reader *pathgrade_arguments(void) {
+    return &call.arguments;
+}
 
 static Writer *reply_with(const char *key) {
     call.reply.length = 0;
@@ -48,7 +50,9 @@ static Writer *reply_with(const char *key) {
     return &call.reply;
 }
 
-Writer *pathgrade_answer(void) { return reply_with("ok"); }
+Writer *pathgrade_answer(void) {
+    return reply_with("ok");
+}
 
 void *pathgrade_borrow(size_t size) {
     Loan *loan = pathgrade_resize(NULL, sizeof(Loan) + size);
@@ -102,7 +106,9 @@ Reader pathgrade_ask(const char *name, Place place) {
     return reply;
 }
 
-void pathgrade_adapt_text(const char *text) { pathgrade_write_text(pathgrade_answer(), text); }
+void pathgrade_adapt_text(const char *text) {
+    pathgrade_write_text(pathgrade_answer(), text);
+}
 
 EXPORT uint32_t pathgrade_abi_version(void) {
     /* A crash would otherwise lose all that was printed before it. */

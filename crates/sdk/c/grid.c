@@ -88,7 +88,9 @@ void pathgrade_adapt_create_grid(CreateGridFn *student) {
     pathgrade_write_binary(to, grid.cells, cells);
 }
 
-static void answer(bool value) { pathgrade_write_bool(pathgrade_answer(), value); }
+static void answer(bool value) {
+    pathgrade_write_bool(pathgrade_answer(), value);
+}
 
 void pathgrade_adapt_is_traversable(IsTraversableFn *student) {
     Reader *from = pathgrade_arguments();

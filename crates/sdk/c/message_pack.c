@@ -39,7 +39,9 @@ bool pathgrade_skip_nil(Reader *from) {
     return is_nil;
 }
 
-bool pathgrade_read_bool(Reader *from) { return *from->at++ == YES; }
+bool pathgrade_read_bool(Reader *from) {
+    return *from->at++ == YES;
+}
 
 int pathgrade_read_int(Reader *from) {
     uint8_t tag = *from->at++;
@@ -126,9 +128,13 @@ static void write_tagged(Writer *to, enum Tag tag, uint32_t value) {
     append(to, bytes, sizeof bytes);
 }
 
-void pathgrade_write_bool(Writer *to, bool value) { append(to, &(uint8_t){value ? YES : NO}, 1); }
+void pathgrade_write_bool(Writer *to, bool value) {
+    append(to, &(uint8_t){value ? YES : NO}, 1);
+}
 
-void pathgrade_write_int(Writer *to, int value) { write_tagged(to, INT32, value); }
+void pathgrade_write_int(Writer *to, int value) {
+    write_tagged(to, INT32, value);
+}
 
 void pathgrade_write_float(Writer *to, float value) {
     uint32_t bits;
@@ -136,9 +142,13 @@ void pathgrade_write_float(Writer *to, float value) {
     write_tagged(to, FLOAT32, bits);
 }
 
-void pathgrade_write_array(Writer *to, int count) { write_tagged(to, ARRAY32, count); }
+void pathgrade_write_array(Writer *to, int count) {
+    write_tagged(to, ARRAY32, count);
+}
 
-void pathgrade_write_map(Writer *to, int count) { write_tagged(to, MAP32, count); }
+void pathgrade_write_map(Writer *to, int count) {
+    write_tagged(to, MAP32, count);
+}
 
 void pathgrade_write_text(Writer *to, const char *text) {
     write_tagged(to, STR32, strlen(text));

@@ -1,4 +1,4 @@
-/* The part of MessagePack that the ABI needs. What is read comes from the grader, and is trusted. */
+/* The part of MessagePack that the ABI needs. What is read is the grader's, and is trusted. */
 
 #ifndef PATHGRADE_MESSAGE_PACK_H
 #define PATHGRADE_MESSAGE_PACK_H

@@ -164,8 +164,12 @@ NodeList pathgrade_graph_neighbours(const SearchGraph *graph, int node, const ch
 }
 
 /* Lets C++ write `for (int next : graph_neighbours(graph, node))`. */
-inline const int *begin(NodeList list) { return list.nodes; }
-inline const int *end(NodeList list) { return list.nodes + list.count; }
+inline const int *begin(NodeList list) {
+    return list.nodes;
+}
+inline const int *end(NodeList list) {
+    return list.nodes + list.count;
+}
 #endif
 
 #endif

@@ -47,11 +47,17 @@ void pathgrade_adapt_measure(MeasureFn *student);
 #endif
 
 #define PATHGRADE_WRAP(name, adapter, type, parameters, call)                                      \
-    static type pathgrade_wrap_##name parameters { return call; }                                  \
-    static void pathgrade_##name(void) { pathgrade_adapt_##adapter(pathgrade_wrap_##name); }
+    static type pathgrade_wrap_##name parameters {                                                 \
+        return call;                                                                               \
+    }                                                                                              \
+    static void pathgrade_##name(void) {                                                           \
+        pathgrade_adapt_##adapter(pathgrade_wrap_##name);                                          \
+    }
 
 #define PATHGRADE_AUTHOR                                                                           \
-    static void pathgrade_AUTHOR(void) { pathgrade_adapt_text(&(AUTHOR)[0]); }
+    static void pathgrade_AUTHOR(void) {                                                           \
+        pathgrade_adapt_text(&(AUTHOR)[0]);                                                        \
+    }
 
 #define PATHGRADE_CREATE_GRID(name)                                                                \
     PATHGRADE_WRAP(name, create_grid, Grid,                                                        \

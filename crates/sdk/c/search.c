@@ -36,9 +36,13 @@ static float measure(const char *name, Vec2 from, Vec2 to) {
     return pathgrade_read_float(&reply);
 }
 
-static float g(Vec2 from, Vec2 to) { return measure("g", from, to); }
+static float g(Vec2 from, Vec2 to) {
+    return measure("g", from, to);
+}
 
-static float h(Vec2 from, Vec2 to) { return measure("h", from, to); }
+static float h(Vec2 from, Vec2 to) {
+    return measure("h", from, to);
+}
 
 static NodeList copy_of(const int *path, int count) {
     if (count <= 0) {
@@ -56,7 +60,9 @@ SearchResult search_partial(const int *path, int count, float cost_so_far, float
     return (SearchResult){SEARCH_PARTIAL, copy_of(path, count), cost_so_far, estimated_total};
 }
 
-SearchResult search_in_progress(void) { return (SearchResult){.status = SEARCH_IN_PROGRESS}; }
+SearchResult search_in_progress(void) {
+    return (SearchResult){.status = SEARCH_IN_PROGRESS};
+}
 
 SearchResult search_initialization_error(void) {
     return (SearchResult){.status = SEARCH_INITIALIZATION_ERROR};

@@ -10,7 +10,9 @@ bool point_in_box(IVec2 min, IVec2 max, IVec2 point) {
     return min.x <= point.x && point.x <= max.x && min.y <= point.y && point.y <= max.y;
 }
 
-bool ranges_overlap(int min1, int max1, int min2, int max2) { return min1 <= max2 && min2 <= max1; }
+bool ranges_overlap(int min1, int max1, int min2, int max2) {
+    return min1 <= max2 && min2 <= max1;
+}
 
 bool boxes_overlap(IVec2 min1, IVec2 max1, IVec2 min2, IVec2 max2) {
     return ranges_overlap(min1.x, max1.x, min2.x, max2.x) &&

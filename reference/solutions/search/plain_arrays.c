@@ -1,4 +1,4 @@
-/* A* with one record for each node. Of equal totals, the node that was opened first leaves first. */
+/* A* with one record for each node. Of equal totals, the one opened first leaves first. */
 
 #include <math.h>
 #include <stdlib.h>
@@ -16,9 +16,15 @@ float heuristic_manhattan(Vec2 from, Vec2 to) {
     return fabsf(from.x - to.x) + fabsf(from.y - to.y);
 }
 
-float heuristic_null(Vec2 from, Vec2 to) { return 0; }
-float cost(Vec2 from, Vec2 to) { return heuristic_euclidean(from, to); }
-float cost_null(Vec2 from, Vec2 to) { return 0; }
+float heuristic_null(Vec2 from, Vec2 to) {
+    return 0;
+}
+float cost(Vec2 from, Vec2 to) {
+    return heuristic_euclidean(from, to);
+}
+float cost_null(Vec2 from, Vec2 to) {
+    return 0;
+}
 
 typedef struct Record {
     enum { UNSEEN, OPEN, CLOSED } state;
@@ -91,7 +97,9 @@ SearchResult find_path_incremental(Search *search, const SearchGraph *graph, Cos
     if (request.restart) {
         free(search->records);
         free(search->path);
-        *search = (Search){calloc(count, sizeof(Record)), calloc(count, sizeof(int)), 0};
+        search->records = calloc(count, sizeof(Record));
+        search->path = calloc(count, sizeof(int));
+        search->turns = 0;
         offer(search, start, -1, 0, h(graph_position(graph, start), target));
     }
     for (int spent = 0; spent < request.budget; spent++) {

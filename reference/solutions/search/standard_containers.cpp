@@ -18,9 +18,15 @@ float heuristic_manhattan(Vec2 from, Vec2 to) {
     return std::abs(from.x - to.x) + std::abs(from.y - to.y);
 }
 
-float heuristic_null(Vec2, Vec2) { return 0; }
-float cost(Vec2 from, Vec2 to) { return heuristic_euclidean(from, to); }
-float cost_null(Vec2, Vec2) { return 0; }
+float heuristic_null(Vec2, Vec2) {
+    return 0;
+}
+float cost(Vec2 from, Vec2 to) {
+    return heuristic_euclidean(from, to);
+}
+float cost_null(Vec2, Vec2) {
+    return 0;
+}
 
 struct Record {
     int from;
@@ -72,7 +78,8 @@ SearchResult find_path_incremental(Search *search, const SearchGraph *graph, Cos
                 return std::pair(nearness(graph_position(graph, entry.first), target),
                                  entry.second.cost);
             };
-            return search->finish(std::ranges::min_element(records, {}, rank)->first, search_partial);
+            return search->finish(std::ranges::min_element(records, {}, rank)->first,
+                                  search_partial);
         }
         auto total = [&](int node) { return search->records[node].total; };
         int node = *std::ranges::min_element(open, {}, total);

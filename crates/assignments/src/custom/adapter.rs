@@ -10,7 +10,7 @@ pub(super) fn of(Signature { name, parameters, answer, .. }: &Signature) -> Stri
         format!("{borrow}{}", next(&parameter.shape))
     });
     format!(
-        "{{ use glue::custom::*; function(|v| {{ let mut parts = parts(v); \
+        "{{ use glue::custom::*; function(|v| {{ let mut rest = parts(v); \
          let v: {} = student::{name}({}); {} }}) }}",
         rust_type(answer),
         list(arguments),
@@ -40,7 +40,7 @@ fn rust_type(shape: &Shape) -> String {
 /// From plain data to the student's type.
 fn read(shape: &Shape) -> String {
     let name = rust_type(shape);
-    let from_parts = |built: String| format!("{{ let mut parts = parts(v); {built} }}");
+    let from_parts = |built: String| format!("{{ let mut rest = parts(v); {built} }}");
     match shape {
         Shape::Bool | Shape::Text | Shape::Polygon => format!("plain::<{name}>(v)"),
         Shape::Whole(_) | Shape::Real(_) => format!("number::<{name}>(v)"),
@@ -67,7 +67,7 @@ fn read(shape: &Shape) -> String {
 }
 
 fn next(shape: &Shape) -> String {
-    format!("{{ let v = parts.next().unwrap(); {} }}", read(shape))
+    format!("{{ let v = rest.next().unwrap(); {} }}", read(shape))
 }
 
 /// From the student's type to plain data.

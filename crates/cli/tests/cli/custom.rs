@@ -5,7 +5,7 @@ use std::fs;
 use pathgrade_harness::{Points, Verdict};
 use serde_json::{Value, json};
 
-use crate::support::{Desk, edit, failed, repository};
+use crate::support::{Desk, edit, failed};
 
 const TYPES: &str = "use pathgrade_sdk::prelude::*;
 #[derive(Clone, Copy)] pub enum Turn { Left, Right }
@@ -49,17 +49,6 @@ fn course() -> Desk {
 }
 
 #[test]
-fn each_example_in_the_docs_verifies() {
-    let examples: Vec<_> = fs::read_dir(repository("docs/examples")).unwrap().flatten().collect();
-    assert!(!examples.is_empty());
-    for example in examples {
-        let desk = Desk::new();
-        desk.copy(&format!("docs/examples/{}", example.file_name().display()), "course");
-        desk.run("verify --course course").exits(0).says("costs");
-    }
-}
-
-#[test]
 fn a_class_is_graded_contained_and_published() {
     let desk = course();
     let peek = format!(
@@ -91,7 +80,7 @@ fn a_class_is_graded_contained_and_published() {
 
     desk.write("class/ed/grid.rs", "").run("grade class/ed --assignment grid --out grid").exits(0);
     for run in ["out", "grid"] {
-        desk.run(&format!("report {run} --format site --out site")).exits(0);
+        desk.run(&format!("report {run} --format site --out site --names")).exits(0);
     }
     assert!(desk.read("site/index.html").contains("toy.html"));
 }

@@ -55,6 +55,17 @@ fn the_instructors_guide_ends_in_a_filled_gradebook() {
 }
 
 #[test]
+fn the_guide_to_an_assignment_of_ones_own_works_on_its_example() {
+    let (guide, desk) = ("docs/own-assignments.md", Desk::new());
+    let text = repository_text(guide);
+    let example = text.split("](examples/").nth(1).and_then(|rest| rest.split(')').next());
+    desk.copy(&format!("docs/examples/{}", example.unwrap()), "my-course");
+    let runs: Vec<Ran> = follow(guide, &desk).into_iter().map(|ran| ran.exits(0)).collect();
+    assert!(runs[1].out.contains(" 0 changed"), "{}", runs[1].out);
+    assert!(runs[2].out.contains("costs"), "{}", runs[2].out);
+}
+
+#[test]
 fn the_students_guide_works_in_a_handout() {
     let desk = Desk::new();
     desk.run("course init course").exits(0);

@@ -46,9 +46,9 @@ fn what_cannot_be_graded_gets_a_row_with_the_cause_and_no_mark() {
         .write("class/scripted/src/lib.rs", &right);
     desk.run("grade class --assignment grid --out out")
         .exits(0)
-        .says("essay: There is no grid.rs: essay.pdf is neither Rust source")
-        .says("other: There is no grid.rs in the folder.")
-        .says("empty: There is no grid.rs: README.md is neither")
+        .says("essay.pdf is neither source nor a dynamic library")
+        .says("other: There is no grid.rs (or grid.c, grid.cpp, CreateGrid.cs) in the folder.")
+        .says("README.md is neither")
         .says("two: Several files could be the submission: new/grid.rs, old/grid.rs.")
         .says("needy: The package depends on `rand`.")
         .says("scripted: The package has a build script")

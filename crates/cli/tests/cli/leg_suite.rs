@@ -96,6 +96,6 @@ fn a_move_out_of_the_window_names_the_students_line() {
     let line = desk.read("leg.rs").lines().position(|line| line.contains("find_path")).unwrap();
     desk.run("check leg.rs --case routes/along-a-row")
         .exits(1)
-        .says("is outside a window")
+        .says("(row 3, column 0) is outside")
         .says(&format!("leg.rs:{}", line + 1));
 }

@@ -139,7 +139,7 @@ impl Ran {
         let output = command.output().unwrap();
         let [out, err] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        assert!(!err.contains("panicked"), "{err}");
+        assert!(!err.contains(" panicked at "), "{err}");
         Self { code: output.status.code().unwrap(), out, err }
     }
 

@@ -49,8 +49,12 @@ impl Class<'_> {
             }
             Err(NotFound::Absent(_) | NotFound::Unusable(_)) => {}
         }
-        if result.status == Status::StandInMissing {
-            let advice = "If Unity has it, add it under stand-ins/ and grade again.";
+        if result.status == Status::StandInMissing && !student.adjustments.is_empty() {
+            // The instructor has looked, and has given a mark.
+            result.status = Status::BuildFailed;
+        } else if result.status == Status::StandInMissing {
+            let advice = "If Unity has it, add it under stand-ins/ and grade again. \
+                          If not, an adjustment gives their mark.";
             marking.attention.insert(0, advice.to_owned());
         }
         if student.is_excused && result.status != Status::GraderError {

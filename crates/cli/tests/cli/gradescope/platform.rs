@@ -15,7 +15,7 @@ const MEMORY_KIB: usize = 768 << 10;
 
 /// What `setup.sh` would fetch or build is noted in `calls`, and taken from this machine.
 const STAND_INS: [(&str, &str); 3] = [
-    ("apt-get", ""),
+    ("apt-get", r#"echo "$@" >> "$DESK/packages""#),
     ("curl", r#"echo 'echo rustup "$@" "$RUSTUP_HOME" >> "$DESK/calls"'"#),
     (
         "cargo",
@@ -76,11 +76,17 @@ impl Platform<'_> {
 
     /// With no `source`, the upload is empty.
     pub(super) fn submit(&self, source: Option<&[u8]>, metadata: &str) -> Value {
+        self.submit_as("grid.rs", source, metadata)
+    }
+
+    pub(super) fn submit_as(&self, name: &str, source: Option<&[u8]>, metadata: &str) -> Value {
         for folder in ["autograder/submission", "autograder/results"].map(|it| self.desk.path(it)) {
             let _ = fs::remove_dir_all(&folder);
             fs::create_dir(folder).unwrap();
         }
-        source.inspect(|source| _ = self.desk.write("autograder/submission/grid.rs", source));
+        source.inspect(|source| {
+            _ = self.desk.write(&format!("autograder/submission/{name}"), source)
+        });
         self.desk.write("autograder/submission_metadata.json", metadata);
         let line = format!("ulimit -d {MEMORY_KIB} && autograder/run_autograder");
         Ran::of(&mut self.shell(&line)).exits(0);

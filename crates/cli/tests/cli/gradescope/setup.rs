@@ -4,9 +4,11 @@ use std::env;
 use std::path::Path;
 use std::process::Command;
 
+use pathgrade_harness::Language;
 use rstest::rstest;
 
 use super::platform::{FROM_GIT, Platform};
+use crate::languages::Work;
 use crate::lms::{course, right, zip};
 use crate::support::{Desk, Ran};
 
@@ -20,6 +22,18 @@ fn rust_goes_under_the_prefix_and_pathgrade_is_pinned() {
 cargo install --locked --root {prefix} --git file:///pathgrade.git --rev abc123 pathgrade\n"
     );
     assert_eq!(desk.read("calls"), calls);
+    assert!(desk.read("packages").ends_with(" unzip\n"));
+}
+
+#[test]
+#[ignore = "needs C, C++ and .NET"]
+fn the_image_gets_the_courses_languages() {
+    let (desk, work) = (&course(), Work::right("grid", Language::CSharp));
+    desk.edit("course/course.yaml", "[rust]", "[csharp, c, cpp]");
+    let platform = Platform { desk, without: "" };
+    platform.upload(FROM_GIT).build_image();
+    assert!(desk.read("packages").ends_with(" unzip dotnet-sdk-8.0 g++\n"));
+    assert_eq!(platform.submit_as(&work.name, Some(work.text.as_bytes()), "")["score"], 100.0);
 }
 
 #[rstest]

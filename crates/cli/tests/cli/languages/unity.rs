@@ -66,6 +66,11 @@ fn a_gap_in_the_stand_ins_is_no_mark_until_the_instructor_fills_it() {
     );
     assert_eq!(desk.result("bo").status, Status::BuildFailed);
 
+    let ruling = "version: 1\nadjustments: [{ student: ada, points: 0, reason: No such method }]";
+    desk.write("course/grid/marking.yaml", ruling);
+    grade();
+    assert_eq!(desk.result("ada").mark(), Some(Points::ZERO));
+
     let addition = "namespace UnityEngine; public partial struct Mathf { public static int NextPowerOfTwo(int n) => 1 }";
     desk.write("course/grid/stand-ins/More.cs", addition);
     desk.run("grade class --course course --out out").exits(3).says("stand-ins/More.cs:1:");
