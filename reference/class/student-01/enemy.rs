@@ -43,7 +43,8 @@ fn next_mode(e: &mut Enemy, s: Senses, world: &dyn EnemyWorld) -> EnemyState {
         e.todo = vec![e.home.cave];
         return EscapeGhosting;
     }
-    match e.mode {
+    let mode = e.mode;
+    match mode {
         Wander if e.clock < 0.0 => {
             e.todo = vec![world.nearest(s.player)];
             GhostEntering
