@@ -4,6 +4,7 @@
 //! change in any release.
 
 mod budget;
+mod checkup;
 mod class;
 mod explore;
 mod grader;
@@ -22,6 +23,7 @@ mod verify;
 mod warnings;
 mod wording;
 
+pub use checkup::examine;
 pub use class::grade_class;
 pub use explore::Explore;
 pub use grader::{Effort, Grader, Memory, Options};

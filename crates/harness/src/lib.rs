@@ -43,5 +43,6 @@ pub use result::{
     CaseResult, Cause, ClassTable, Failure, FailureGroup, Finding, Lesson, Outcome, PassRate,
     Patterns, Row, Shrunk, Status, SubmissionResult, TopicScore, Verdict, Verification,
 };
+pub use result::{Checkup, Facility, Presence};
 pub use size::Size;
 pub use suite::{CompileCheck, Suite, Topic};

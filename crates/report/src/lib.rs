@@ -3,6 +3,7 @@
 //! It is internal to pathgrade, and its interface may change in any release.
 
 mod badge;
+mod checkup;
 pub mod class;
 pub mod figure;
 mod junit;
@@ -15,6 +16,7 @@ mod verification;
 mod words;
 
 pub use badge::{is_badge, student_badge};
+pub use checkup::checkup_text;
 pub use junit::{class_junit, student_junit};
 pub use solutions::{solutions_json, solutions_text};
 pub use student::{

@@ -11,6 +11,7 @@ use crate::exit::Error;
 
 /// Make a course of your own, the part of it that students get, and its autograder
 #[derive(clap::Args)]
+#[command(after_help = "Example: pathgrade course init my-course")]
 pub(crate) struct Course {
     #[command(subcommand)]
     command: Command,

@@ -1,7 +1,9 @@
 //! A file for each command: its arguments, and what it does with them.
 
 mod check;
+mod completions;
 mod course;
+mod doctor;
 mod grade;
 mod gradescope;
 mod new;
@@ -14,7 +16,9 @@ mod verify;
 use std::num::NonZeroUsize;
 
 pub(crate) use check::Check;
+pub(crate) use completions::Completions;
 pub(crate) use course::Course;
+pub(crate) use doctor::Doctor;
 pub(crate) use grade::Grade;
 pub(crate) use gradescope::Gradescope;
 pub(crate) use new::New;

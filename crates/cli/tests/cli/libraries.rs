@@ -16,7 +16,7 @@ fn bytes(bytes: &'static [u8]) -> Bytes { Bytes(bytes.as_ptr(), bytes.len()) }
 #[no_mangle] extern "C" fn pathgrade_call(_: Bytes, _: Bytes, _: *const u8) -> Bytes { bytes(REPLY) }
 "#;
 
-fn build(desk: &Desk, student: &str, source: &str) {
+pub(crate) fn build(desk: &Desk, student: &str, source: &str) {
     desk.write("library.rs", source).write("class/.keep", "");
     let library = desk.path(&format!("class/{student}.{DLL_EXTENSION}"));
     let mut rustc = Command::new("rustc");

@@ -24,6 +24,8 @@ mod leg_suite;
 mod libraries;
 mod limits;
 mod lms;
+#[cfg(unix)]
+mod machine;
 mod navtree_suite;
 mod outside_data;
 mod patterns;
@@ -33,6 +35,7 @@ mod scenarios;
 mod search_suite;
 mod shards;
 mod shrinking;
+mod stored;
 mod student;
 mod support;
 mod watching;

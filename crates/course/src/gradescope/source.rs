@@ -19,8 +19,12 @@ pub enum Source {
 }
 
 impl Source {
-    /// The checkout that this program was built from, if it is still there.
+    /// The commit that a ready-built program was made from, or else its checkout, if that is
+    /// still there.
     pub fn of_this_program() -> Option<Self> {
+        if let Some((url, rev)) = option_env!("PATHGRADE_GIT").zip(option_env!("PATHGRADE_REV")) {
+            return Some(Self::Git { url: url.to_owned(), rev: rev.to_owned() });
+        }
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2)?;
         is_checkout(root).then(|| Self::Local(root.to_owned()))
     }

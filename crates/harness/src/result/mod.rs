@@ -2,6 +2,7 @@
 
 mod audience;
 mod change;
+mod checkup;
 mod class;
 mod lesson;
 mod marking;
@@ -13,6 +14,7 @@ mod verification;
 
 pub use audience::{Audience, NoPseudonyms};
 pub use change::Change;
+pub use checkup::{Checkup, Facility, Presence};
 pub use class::{ClassTable, Row};
 pub use lesson::Lesson;
 pub use marking::{Adjustment, Identity, Kept, Marking, Submitted};

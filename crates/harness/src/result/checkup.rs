@@ -1,0 +1,27 @@
+use crate::Language;
+
+/// What `doctor` found.
+#[derive(Debug)]
+pub struct Checkup {
+    pub items: Vec<Facility>,
+    /// Those in which a submission was built and run.
+    pub languages: Vec<Language>,
+    pub is_contained: bool,
+}
+
+/// A tool or a protection.
+#[derive(Debug)]
+pub struct Facility {
+    pub name: String,
+    pub state: Presence,
+}
+
+#[derive(Debug)]
+pub enum Presence {
+    /// With its version, its place or its effect.
+    Present(String),
+    /// With what to do about it.
+    Missing(String),
+    /// With the reason.
+    NotNeeded(String),
+}
