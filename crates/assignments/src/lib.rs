@@ -3,6 +3,7 @@
 //! This crate is internal to pathgrade, and its interface may change in any release.
 
 mod bindings;
+mod board;
 mod enemy;
 mod grid;
 mod leg;
@@ -12,6 +13,7 @@ mod polygon;
 mod search;
 mod terrain;
 
+pub use board::{Board, Part, Player, Progress, View};
 use pathgrade_harness::Registry;
 pub use search::{is_moving_ai, solve_scenario};
 

@@ -8,6 +8,7 @@ mod exit;
 mod output;
 mod progress;
 mod publicity;
+mod saves;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -29,6 +30,7 @@ struct Arguments {
 enum Command {
     New(commands::New),
     Check(commands::Check),
+    Play(commands::Play),
     Grade(commands::Grade),
     Report(commands::Report),
     Replay(commands::Replay),
@@ -47,6 +49,7 @@ fn main() -> ExitCode {
     exit::run(|| match command {
         Command::New(command) => command.run(&context),
         Command::Check(command) => command.run(&context),
+        Command::Play(command) => command.run(&context),
         Command::Grade(command) => command.run(&context),
         Command::Report(command) => command.run(),
         Command::Replay(command) => command.run(&context),

@@ -25,7 +25,7 @@ pub use download::{Download, Layout};
 pub use gradebook::{Filled, Gradebook, Lms};
 pub use gradescope::{Autograder, Source};
 pub use intake::{assignments_in, find_submission, is_code};
-pub use own_cases::{ShrunkCases, own_cases};
+pub use own_cases::{OUTPUT_FOLDER, ShrunkCases, own_cases};
 pub use people::{Directory, Link};
 pub use starter::{StarterFile, starter_files};
 

@@ -7,6 +7,8 @@ use pathgrade_harness::{
     Assignment, Case, Folder, InputError, Registry, data, files, read_case_file,
 };
 
+/// Beside the submission, for the files that `check` writes.
+pub const OUTPUT_FOLDER: &str = ".pathgrade";
 const LONGEST_STEM: usize = 80;
 
 /// The cases of this assignment in the YAML files of `folder` and of its `cases` subfolder.
@@ -40,9 +42,9 @@ pub struct ShrunkCases {
 impl ShrunkCases {
     pub const TOPIC: &str = "shrunk";
 
-    /// Those in the `shrunk` subfolder of `parent`.
-    pub fn under(parent: &Path) -> Self {
-        Self { folder: parent.join(Self::TOPIC) }
+    /// Those of the submission in `folder`.
+    pub fn beside(folder: &Path) -> Self {
+        Self { folder: folder.join(OUTPUT_FOLDER).join(Self::TOPIC) }
     }
 
     /// Saves the shrunk form of the case `id`, and returns its own id and its file.

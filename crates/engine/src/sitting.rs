@@ -58,21 +58,23 @@ impl<'a> Sitting<'a> {
     }
 
     /// A failure stands only if a fresh worker would give it.
-    pub(crate) fn attempt(&mut self, case: &Case, allowance: Allowance) -> Attempt {
-        let mut functions = case.key.question().functions().into_iter();
+    pub(crate) fn settle(
+        &mut self,
+        key: &dyn AnswerKey,
+        visibility: Visibility,
+        allowance: Allowance,
+    ) -> Run {
+        let mut functions = key.question().functions().into_iter();
         if let Some(why) = functions.find_map(|function| self.absence(function)) {
-            return Attempt {
-                outcome: Outcome::failed(Verdict::NotImplemented, why),
-                lost: Duration::ZERO,
-            };
+            let outcome = Outcome::failed(Verdict::NotImplemented, why);
+            let attempt = Attempt { outcome, lost: Duration::ZERO };
+            return Run { attempt, answer: None, end: End::Reply };
         }
-        let visibility = case.info.visibility;
         let was_fresh = self.has_served != Some(visibility);
-        let mut run = self.run(&*case.key, visibility, allowance);
+        let mut run = self.run(key, visibility, allowance);
         if self.needs_fresh_worker(&run) && !was_fresh {
             self.retire_worker();
-            let first =
-                std::mem::replace(&mut run, self.run(&*case.key, visibility, allowance)).attempt;
+            let first = std::mem::replace(&mut run, self.run(key, visibility, allowance)).attempt;
             run.attempt.lost += first.lost;
             if run.attempt.outcome.passed() && first.outcome.verdict != Verdict::Timeout {
                 run.attempt.outcome.warning = Some(STATE_WARNING.to_owned());
@@ -84,6 +86,12 @@ impl<'a> Sitting<'a> {
         } else if !run.attempt.outcome.passed() {
             run.attempt.outcome.output = self.output_if_as_new().unwrap_or_default();
         }
+        run
+    }
+
+    /// As [`Self::settle`], with all that a report shows of a failure.
+    pub(crate) fn attempt(&mut self, case: &Case, allowance: Allowance) -> Attempt {
+        let mut run = self.settle(&*case.key, case.info.visibility, allowance);
         let outcome = &mut run.attempt.outcome;
         if let Some(failure) = &mut outcome.failure {
             if outcome.verdict != Verdict::NotImplemented {

@@ -139,6 +139,24 @@ impl Figure {
         self.add(role, Form::Dots, legend, [at]);
     }
 
+    /// Lets `draw` add shapes for each item, past the limit that keeps a stored figure small.
+    pub fn draw_all<T>(&mut self, items: impl IntoIterator<Item = T>, draw: impl Fn(&mut Self, T)) {
+        let mut drawn = std::mem::take(&mut self.layers);
+        for item in items {
+            draw(self, item);
+            for new in self.layers.drain(..) {
+                let is_same = |old: &&mut Layer| {
+                    (old.role, old.form, &old.legend) == (new.role, new.form, &new.legend)
+                };
+                match drawn.iter_mut().find(is_same) {
+                    Some(old) => old.path += &new.path,
+                    None => drawn.push(new),
+                }
+            }
+        }
+        self.layers = drawn;
+    }
+
     /// A few characters, drawn just above and to the right of `at`.
     pub fn label(&mut self, at: Point, text: impl Into<String>) {
         if self.labels.len() < MOST_LABELS {

@@ -8,6 +8,7 @@ pub mod figure;
 mod junit;
 mod markdown;
 mod page;
+pub mod parts;
 mod solutions;
 mod student;
 mod text;

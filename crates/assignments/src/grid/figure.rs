@@ -9,6 +9,9 @@ use crate::polygon::Point;
 
 /// Past this many, cell edges would run together.
 const MOST_LINES: usize = 120;
+/// In the order of [`Direction::ALL`].
+pub(super) const OFFSETS: [(i32, i32); 8] =
+    [(0, 1), (0, -1), (-1, 0), (1, 0), (-1, 1), (1, 1), (-1, -1), (1, -1)];
 
 /// The obstacles over the grid. `actual` comes with whether its size is right.
 pub(super) fn scene(
@@ -45,24 +48,22 @@ pub(super) fn steps(
     starts: &[(i32, i32)],
     wrong: impl Iterator<Item = ((i32, i32), Direction, bool)>,
 ) -> Figure {
-    const OFFSETS: [Point; 8] =
-        [[0., 1.], [0., -1.], [-1., 0.], [1., 0.], [-1., 1.], [1., 1.], [-1., -1.], [1., -1.]];
     let (columns, rows) = (picture.columns as f32, picture.rows as f32);
     // A cell's room on every side, for steps that start or end outside.
     let mut figure = Figure::new("Steps", [-0.6, -0.6], [columns + 0.6, rows + 0.6]);
     fill(&mut figure, picture, [0.0; 2], 1.0, &plain);
     let centre = |(x, y): (i32, i32)| [x as f32 + 0.5, y as f32 + 0.5];
     for (from, way, allowed) in wrong {
-        let ([x, y], [dx, dy]) = (centre(from), OFFSETS[way as usize]);
-        let (role, legend) = if allowed {
-            (Role::Extra, "wrongly allowed")
-        } else {
-            (Role::Missing, "wrongly refused")
-        };
-        figure.line(role, legend, [[x, y], [x + dx, y + dy]]);
+        let ([x, y], (dx, dy)) = (centre(from), OFFSETS[way as usize]);
+        let (role, legend) = wrong_step(allowed);
+        figure.line(role, legend, [[x, y], [x + dx as f32, y + dy as f32]]);
     }
     starts.iter().for_each(|&start| figure.dot(Role::Theirs, "start", centre(start)));
     figure
+}
+
+pub(super) fn wrong_step(allowed: bool) -> (Role, &'static str) {
+    if allowed { (Role::Extra, "wrongly allowed") } else { (Role::Missing, "wrongly refused") }
 }
 
 /// A grid to draw on, with the centre of cell (x, y) at (x, y).

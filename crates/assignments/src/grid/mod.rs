@@ -7,6 +7,7 @@ pub(crate) mod figure;
 mod generate;
 mod helpers;
 mod languages;
+pub(crate) mod live;
 pub(crate) mod picture;
 pub(crate) mod scene;
 mod shrink;

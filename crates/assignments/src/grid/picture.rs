@@ -88,7 +88,7 @@ impl Picture {
         &mut self.cells[y * self.columns..][..self.columns]
     }
 
-    pub(super) fn cells(&self) -> impl Iterator<Item = ((usize, usize), Cell)> {
+    pub(crate) fn cells(&self) -> impl Iterator<Item = ((usize, usize), Cell)> {
         self.cells
             .iter()
             .enumerate()

@@ -63,7 +63,7 @@ pub(super) fn bounds(world: &World) -> [Point; 2] {
     [corner(f32::min), corner(f32::max)]
 }
 
-fn graph(title: &str, task: &Task) -> Figure {
+pub(super) fn graph(title: &str, task: &Task) -> Figure {
     let (world, count) = (&task.world, task.world.node_count());
     let (mut figure, is_numbered, names) = match world {
         World::Grid { picture, .. } => (backdrop(title, picture), false, ["S", "G"]),

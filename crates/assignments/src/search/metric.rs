@@ -28,7 +28,7 @@ pub(super) fn shown(number: f64) -> String {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", try_from = "Tree")]
-pub(super) enum Metric {
+pub(crate) enum Metric {
     #[default]
     Euclidean,
     Manhattan,

@@ -11,7 +11,7 @@ use crate::polygon::Point;
 /// In normal form it has a `map` or `nodes`, and both ends.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
-pub(super) struct Problem {
+pub(crate) struct Problem {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub map: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -53,7 +53,7 @@ pub(super) struct Problem {
 /// One call of another search, which is made first to leave its state behind.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Earlier {
+pub(crate) struct Earlier {
     pub start: End,
     pub goal: End,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -62,7 +62,7 @@ pub(super) struct Earlier {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged, try_from = "Tree")]
-pub(super) enum End {
+pub(crate) enum End {
     /// It may be out of range, on purpose.
     Node(i32),
     Cell([usize; 2]),

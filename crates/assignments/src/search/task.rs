@@ -106,11 +106,16 @@ impl Task {
 
     /// The reference's answer, in one call.
     pub(super) fn solve(&self) -> SearchResult {
+        self.solve_on(&self.world)
+    }
+
+    /// `graph` stands for the task's own, and may watch what is asked of it.
+    pub(super) fn solve_on(&self, graph: &dyn SearchGraph) -> SearchResult {
         let Ok([start, goal]) = self.ends() else { return SearchResult::InitializationError };
         let h_is_null = self.h == Metric::Null;
         reference::find_path_incremental(
             &mut reference::Search::default(),
-            &self.world,
+            graph,
             &|from, to| self.g.between(from, to),
             &|from, to| self.h_between(from, to),
             SearchRequest { start, goal, budget: usize::MAX, restart: true, h_is_null },

@@ -6,7 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use pathgrade_course::{Course, ShrunkCases, assignments_in, find_submission, own_cases};
+use pathgrade_course::{Course, OUTPUT_FOLDER, ShrunkCases, assignments_in, find_submission, own_cases};
 use pathgrade_engine::{Explore, Grader, Options};
 use pathgrade_harness::{Assignment, CaseResult, InputError, Status, SubmissionResult};
 use pathgrade_report as report;
@@ -15,9 +15,6 @@ use pathgrade_runner::{Builder, GraderFault};
 use crate::context::{self, Context};
 use crate::exit::Error;
 use crate::{console, output};
-
-/// Beside the submission, for the files that `check` writes.
-const OUTPUT_FOLDER: &str = ".pathgrade";
 
 /// Grade one submission, and explain its first failures
 #[derive(clap::Args)]
@@ -121,7 +118,7 @@ impl Check {
             find_submission(path, assignment).map_err(|why| InputError::new(path, why))?;
         course.check_form(&submission, assignment).map_err(|why| InputError::new(path, why))?;
         let suite = course.suite(assignment, &context.registry)?;
-        let saved = ShrunkCases::under(&self.folder().join(OUTPUT_FOLDER));
+        let saved = ShrunkCases::beside(self.folder());
         let mut cases = course.cases(assignment, &suite)?;
         cases.extend(own_cases(self.folder(), assignment, &context.registry)?);
         if let Some(glob) = &self.case {

@@ -1,6 +1,6 @@
 //! Grades the suite itself.
 
-mod subjects;
+pub(crate) mod subjects;
 
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;

@@ -93,7 +93,7 @@ pub(super) fn subjects(assignment: &Assignment, suite: &Suite) -> Result<Vec<Sub
     Ok(subjects)
 }
 
-fn reference(files: &BTreeMap<String, &str>, id: &str) -> Source {
+pub(crate) fn reference(files: &BTreeMap<String, &str>, id: &str) -> Source {
     let sources = files.iter().filter_map(|(path, text)| {
         Some((path.strip_prefix("src/")?.to_owned(), (*text).to_owned()))
     });

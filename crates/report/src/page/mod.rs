@@ -8,7 +8,7 @@ use pathgrade_harness::Verdict;
 
 use crate::{figure, printable, words};
 
-const STYLE: &str = include_str!("../../web/page.css");
+pub(crate) const STYLE: &str = include_str!("../../web/page.css");
 /// Has the browser itself refuse to fetch anything.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 

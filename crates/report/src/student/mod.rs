@@ -23,6 +23,8 @@ pub type Reruns = BTreeMap<String, Rerun>;
 /// How to see a failure again.
 pub struct Rerun {
     pub command: String,
+    /// The command that opens the same case in the playground, if that can find it.
+    pub play: Option<String>,
     /// The case file that the command runs, if the failure was shrunk and saved.
     pub saved_as: Option<String>,
 }

@@ -121,6 +121,7 @@ pub(super) fn lesson(lesson: &Lesson<'_>, with_original: bool, reruns: &Reruns) 
     if let Some(rerun) = reruns.get(&case.info.id) {
         text += &block("Saved", rerun.saved_as.as_deref().unwrap_or_default());
         text += &block("Rerun", &rerun.command);
+        text += &block("Play", rerun.play.as_deref().unwrap_or_default());
     }
     text + &paragraph("Alike", &alike_sentence(lesson))
 }

@@ -41,23 +41,27 @@ impl<'a> Commands<'a> {
             case.outcome.minimal.as_ref().filter(|_| case.info.topic != ShrunkCases::TOPIC);
         match minimal.map(|case_file| saved.save(id, case_file)) {
             Some(Ok((id, path))) => {
-                let saved_as = Some(path.display().to_string());
-                return Rerun { command: self.command(&case_flag(&id)), saved_as };
+                return Rerun { saved_as: Some(path.display().to_string()), ..self.by_id(&id) };
             }
             Some(Err(error)) => console::note(&format!("The shrunk case is not saved: {error}")),
             None => {}
         }
-        let flags = match self.check.explore {
+        match self.check.explore {
             Some(time) if self.cases.iter().all(|known| known.info.id != *id) => {
-                format!("--explore={} --seed {}", time.as_secs_f64(), self.seed)
+                let flags = format!("--explore={} --seed {}", time.as_secs_f64(), self.seed);
+                Rerun { command: self.command("check", &flags), play: None, saved_as: None }
             }
-            _ => case_flag(id),
-        };
-        Rerun { command: self.command(&flags), saved_as: None }
+            _ => self.by_id(id),
+        }
     }
 
-    fn command(&self, flags: &str) -> String {
-        let mut words = vec!["pathgrade check".to_owned()];
+    fn by_id(&self, id: &str) -> Rerun {
+        let [command, play] = ["check", "play"].map(|verb| self.command(verb, &case_flag(id)));
+        Rerun { command, play: Some(play), saved_as: None }
+    }
+
+    fn command(&self, verb: &str, flags: &str) -> String {
+        let mut words = vec![format!("pathgrade {verb}")];
         words.extend(self.check.path.as_deref().map(path_word));
         words.extend(self.check.assignment.iter().map(|id| format!("--assignment {id}")));
         words.push(flags.to_owned());

@@ -1,21 +1,10 @@
 //! `--watch`
 
-use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
-
-use notify::{Event, RecursiveMode, Watcher};
-use pathgrade_harness::InputError;
-use pathgrade_runner::GraderFault;
+use std::path::Path;
 
 use crate::console;
 use crate::exit::Error;
-
-/// One save is often several events, and the file may be missing between them.
-const SETTLE: Duration = Duration::from_millis(120);
-const CASE_FILES: [&str; 2] = ["yaml", "yml"];
-
-type Events = Receiver<notify::Result<Event>>;
+use crate::saves::Saves;
 
 /// Runs `check` now and after each save, until the program is interrupted.
 pub(super) fn on_each_save(
@@ -23,101 +12,15 @@ pub(super) fn on_each_save(
     folder: &Path,
     check: impl Fn() -> Result<(), Error>,
 ) -> Result<(), Error> {
-    let resolve = |path: &Path| {
-        Path::new(".").join(path).canonicalize().map_err(|error| InputError::io(path, error))
-    };
-    let watched = Watched { submission: resolve(submission)?, folder: resolve(folder)? };
-    let cannot = |error| GraderFault(format!("cannot watch {}: {error}", submission.display()));
-    let (sender, events) = mpsc::channel();
-    let mut watcher = notify::recommended_watcher(sender).map_err(cannot)?;
+    let mut saves = Saves::watch(submission, folder)?;
     loop {
-        // Each time, since a folder may be new.
-        for (folder, depth) in watched.folders().into_iter().filter(|(folder, _)| folder.is_dir()) {
-            watcher.watch(&folder, depth).map_err(cannot)?;
-        }
         match check() {
             Ok(()) | Err(Error::CheckFailed) => {}
             // The next save may mend it.
             Err(error) => console::note(&format!("error: {error}")),
         }
         console::note(&format!("\nWatching {}. Ctrl-C stops.", submission.display()));
-        watched.wait_for_save(&events)?;
+        saves.wait()?;
         console::note(&format!("\n{:═<100}\n", "══ Saved: checking again "));
-    }
-}
-
-struct Watched {
-    submission: PathBuf,
-    folder: PathBuf,
-}
-
-impl Watched {
-    /// Never the file itself: an editor that saves by renaming puts another in its place.
-    fn folders(&self) -> Vec<(PathBuf, RecursiveMode)> {
-        if self.submission == self.folder {
-            return vec![(self.folder.clone(), RecursiveMode::Recursive)];
-        }
-        // The last differs from the first if the submission is a link.
-        let folders =
-            [self.folder.clone(), self.folder.join("cases"), self.submission.with_file_name("")];
-        folders.map(|folder| (folder, RecursiveMode::NonRecursive)).into()
-    }
-
-    fn wait_for_save(&self, events: &Events) -> Result<(), GraderFault> {
-        let stopped = |_| GraderFault("the system stopped reporting changes to files".to_owned());
-        while !self.is_save(events.recv().map_err(stopped)?) {}
-        let mut last_save = Instant::now();
-        while let Some(left) = SETTLE.checked_sub(last_save.elapsed()) {
-            if events.recv_timeout(left).is_ok_and(|event| self.is_save(event)) {
-                last_save = Instant::now();
-            }
-        }
-        Ok(())
-    }
-
-    fn is_save(&self, event: notify::Result<Event>) -> bool {
-        let Ok(event) = event else { return false };
-        let is_change = !event.kind.is_access();
-        event.need_rescan() || (is_change && event.paths.iter().any(|path| self.matters(path)))
-    }
-
-    fn matters(&self, path: &Path) -> bool {
-        if path == self.submission || path == self.folder.join("cases") {
-            return true;
-        }
-        let Ok(inside) = path.strip_prefix(&self.folder) else { return false };
-        // Editors' files, build output, and what `check` itself writes.
-        let is_litter =
-            inside.iter().any(|name| name == "target" || name.to_string_lossy().starts_with('.'));
-        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        // Only these, so that a log written beside the code does not start run after run.
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let is_code = self.submission == self.folder && pathgrade_course::is_code(&name);
-        !is_litter && (is_code || CASE_FILES.contains(&&*extension))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use rstest::rstest;
-
-    use super::*;
-
-    #[rstest]
-    #[case("work", "work/src/helpers.rs", true)]
-    #[case("work", "work/.pathgrade/shrunk/size-wide.yaml", false)]
-    #[case("work", "work/page.html", false)]
-    #[case("work", "work/log.txt", false)]
-    #[case("work", "work/.#grid.rs", false)]
-    #[case("work", "work/target/debug/out.rs", false)]
-    #[case("work/grid.rs", "work/mine.YML", true)]
-    #[case("work/grid.rs", "work/search.rs", false)]
-    fn only_what_is_graded_starts_a_run(
-        #[case] submission: &str,
-        #[case] changed: &str,
-        #[case] starts: bool,
-    ) {
-        let watched = Watched { submission: submission.into(), folder: "work".into() };
-        assert_eq!(watched.matters(Path::new(changed)), starts);
     }
 }

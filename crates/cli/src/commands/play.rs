@@ -1,0 +1,77 @@
+use std::io;
+use std::path::{Path, PathBuf};
+use std::thread;
+
+use pathgrade_harness::InputError;
+use pathgrade_play::{Playground, Server};
+use pathgrade_runner::Builder;
+
+use crate::console;
+use crate::context::Context;
+use crate::exit::Error;
+use crate::saves::Saves;
+
+/// Watch your code find its way, in a browser
+#[derive(clap::Args)]
+#[command(after_help = "Example: pathgrade play my-grid --case size/wide")]
+pub(crate) struct Play {
+    /// A source file, a folder, or a folder with one for each assignment [default: this folder]
+    path: Option<PathBuf>,
+    /// The assignment to begin with [default: told from the files]
+    #[arg(long, value_name = "A")]
+    assignment: Option<String>,
+    /// The case to begin with, by the id that `check` gives it
+    #[arg(long, value_name = "ID")]
+    case: Option<String>,
+    /// The port to serve the page on, to this computer only [default: any that is free]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+    /// Print the page's address, and do not open a browser
+    #[arg(long)]
+    no_open: bool,
+}
+
+impl Play {
+    pub(crate) fn run(self, context: &Context) -> Result<(), Error> {
+        let path = self.path.as_deref().unwrap_or(Path::new("."));
+        if !path.exists() {
+            return Err(InputError::io(path, io::ErrorKind::NotFound.into()).into());
+        }
+        let course = context.course(Some(path), None)?;
+        // This refuses an assignment that the course lacks.
+        context.assignments(&course, self.assignment.as_deref())?;
+        let builder = Builder::from_environment();
+        let playground = Playground::new(&course, &context.registry, &builder, path)?;
+        let opening = playground.opening(self.assignment.as_deref(), self.case.as_deref());
+        let opening = opening.map_err(Error::Usage)?;
+
+        let port = self.port.unwrap_or_default();
+        let server = Server::bind(port).map_err(|error| {
+            Error::Usage(format!("cannot serve on port {port}: {error}; try another --port"))
+        })?;
+        let mut saves = Saves::watch(path, playground.folder())?;
+        let address = server.address() + &opening;
+        console::result(&format!("{address}\n"))?;
+        console::note(&format!("Playing {}. Each save shows at once. Ctrl-C stops.", path.display()));
+        thread::scope(|scope| {
+            scope.spawn(|| {
+                let stopped = loop {
+                    match saves.wait() {
+                        Ok(()) => playground.note_save(),
+                        Err(fault) => break fault,
+                    }
+                };
+                console::note(&format!("error: {stopped}; start again to see later saves"));
+            });
+            if !self.no_open {
+                // On some desktops this returns only when the browser is closed.
+                scope.spawn(|| {
+                    if open::that(&address).is_err() {
+                        console::note("No browser could be started. Open that address in one.");
+                    }
+                });
+            }
+            server.serve(&playground)
+        })
+    }
+}

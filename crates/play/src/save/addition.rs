@@ -1,0 +1,61 @@
+//! What to add to the end of a case file, in that file's own manner.
+
+use std::path::Path;
+
+use pathgrade_harness::yaml::{self, Document, Tree};
+use pathgrade_harness::{Question, files};
+
+/// Of ASCII, which is the same bytes in UTF-8 and in Windows-1252.
+const ENCODINGS: [fn(&str) -> Vec<u8>; 3] = [
+    |text| text.into(),
+    |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+    |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+];
+
+/// Whether the file has nothing but comments.
+pub(super) fn is_blank(file: &[u8]) -> bool {
+    parse(file) == Some(Tree::Null)
+}
+
+/// `None` unless the longer file is seen to read as the same, with this one case more.
+pub(super) fn of(file: &[u8], name: &str, question: &dyn Question) -> Option<Vec<u8>> {
+    let (text, mut wanted) = (files::decode(file), parse(file)?);
+    let mut addition = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" }.to_owned();
+    if wanted.is_null() {
+        addition += &question.case_file(name);
+        wanted = parse(question.case_file(name).as_bytes())?;
+    } else {
+        let mut keys = format!("name: {}", yaml::to_text(&name));
+        if wanted["kind"] != question.kind() {
+            keys += &format!("kind: {}\n", question.kind());
+        }
+        keys += &question.text();
+        let cases = wanted.get_mut("cases")?;
+        let mut list = cases.as_array().cloned().unwrap_or_default();
+        list.push(parse(keys.as_bytes())?);
+        *cases = list.into();
+        addition += &item(&keys, indent_of_list(&text));
+    }
+    let has = |bytes: Vec<u8>| file.windows(bytes.len()).any(|window| window == bytes);
+    ENCODINGS.into_iter().find_map(|encode| {
+        let ending = ["\r\n", "\r"].into_iter().find(|ending| has(encode(ending)));
+        let addition = encode(&addition.replace('\n', ending.unwrap_or("\n")));
+        (parse(&[file, &addition].concat())? == wanted).then_some(addition)
+    })
+}
+
+fn parse(file: &[u8]) -> Option<Tree> {
+    Document::parse(Path::new(""), files::decode(file)).ok().map(|document| document.tree)
+}
+
+/// The file's first list is that of its cases.
+fn indent_of_list(text: &str) -> usize {
+    let is_item = |line: &&str| line.split_whitespace().next() == Some("-");
+    text.lines().find(is_item).and_then(|line| line.find('-')).unwrap_or(2)
+}
+
+/// After an empty line, as the starters have it.
+fn item(keys: &str, indent: usize) -> String {
+    let line = |(index, line)| format!("{:indent$}{} {line}\n", "", if index == 0 { '-' } else { ' ' });
+    ["\n".to_owned()].into_iter().chain(keys.lines().enumerate().map(line)).collect()
+}

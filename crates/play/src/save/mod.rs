@@ -1,0 +1,101 @@
+//! Adds a case to the student's own case file, and never changes a byte that is there.
+
+mod addition;
+#[cfg(test)]
+mod tests;
+
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use pathgrade_course::shell_word;
+use pathgrade_harness::{Folder, InputError, Question, Registry, read_case_file};
+
+const STEM: &str = "my-cases";
+const LONGEST_NAME: usize = 60;
+
+/// Two tabs may save at once.
+static TURN: Mutex<()> = Mutex::new(());
+
+pub(crate) struct Saved {
+    /// As `check` knows it.
+    pub id: String,
+    path: PathBuf,
+    /// Why it is not in the usual file.
+    detour: Option<InputError>,
+}
+
+/// Where the usual file cannot safely be added to, the case gets a new file beside it.
+pub(crate) fn add_case(
+    folder: &Path,
+    name: &str,
+    question: &dyn Question,
+    registry: &Registry,
+) -> Result<Saved, InputError> {
+    let _turn = TURN.lock();
+    let (name, file) = (name.trim(), format!("{STEM}.yaml"));
+    let path = folder.join(&file);
+    // Such a name is safe in a file's name, in a shell and in any encoding.
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
+    if !(1..=LONGEST_NAME).contains(&name.len()) || !name.chars().all(is_plain) {
+        let cause = format!("a name has 1 to {LONGEST_NAME} of `a-z`, `A-Z`, `0-9`, `-` and `_`");
+        return Err(InputError::new(path, cause));
+    }
+    let create = |file: String, detour| {
+        let path = folder.join(&file);
+        let written = File::create_new(&path).and_then(|new| append(new, question.case_file(name).as_bytes()));
+        written.map_err(|error| match error.kind() {
+            io::ErrorKind::AlreadyExists => InputError::new(&path, "it exists; choose another name"),
+            _ => cannot_write(&path, &error),
+        })?;
+        Ok(Saved { id: format!("{file}/{name}"), path, detour })
+    };
+    let Ok(metadata) = fs::symlink_metadata(&path) else { return create(file, None) };
+
+    let cases = read_case_file(&Folder::on_disk(folder), &file, registry);
+    if cases.iter().flatten().any(|case| case.name == name) {
+        return Err(InputError::new(path, format!("it has a case `{name}`; choose another name")));
+    }
+    let extend = || {
+        if !metadata.is_file() {
+            return Err(InputError::new(&path, "it is a link or a folder"));
+        }
+        let old = Folder::on_disk(folder).read_bytes(&file)?;
+        if !addition::is_blank(&old) {
+            cases?;
+        }
+        let addition = addition::of(&old, name, question)
+            .ok_or_else(|| InputError::new(&path, "it does not end in a plain list of cases"))?;
+        let opened = OpenOptions::new().append(true).open(&path);
+        opened.and_then(|file| append(file, &addition)).map_err(|error| cannot_write(&path, &error))
+    };
+    match extend() {
+        Ok(()) => Ok(Saved { id: format!("{file}/{name}"), path, detour: None }),
+        Err(why) => create(format!("{STEM}-{name}.yaml"), Some(why)),
+    }
+}
+
+/// All of `bytes`, or none. In place, so that the file keeps its owner and its permissions.
+fn append(mut file: File, bytes: &[u8]) -> io::Result<()> {
+    let length = file.metadata()?.len();
+    file.write_all(bytes).inspect_err(|_| drop(file.set_len(length)))
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> InputError {
+    InputError::new(path, format!("cannot write it: {error}"))
+}
+
+impl Saved {
+    /// `home` is what the student gives `check`.
+    pub(crate) fn sentence(&self, home: &Path) -> String {
+        let place = match home.to_string_lossy().as_ref() {
+            "." => String::new(),
+            path => format!(" {}", shell_word(path)),
+        };
+        let (path, id) = (self.path.display(), &self.id);
+        let detour = self.detour.as_ref().map(|why| format!(" It has its own file, because of {why}."));
+        let detour = detour.unwrap_or_default();
+        format!("Saved in `{path}`. `pathgrade check{place} --case {id}` runs it.{detour}")
+    }
+}
