@@ -17,8 +17,19 @@ const PAGE: &str = include_str!("../web/index.html");
 const STYLE: &str = include_str!("../web/play.css");
 const SCENES: &str = include_str!("../web/scenes.yaml");
 const SCRIPTS: &[(&str, &str)] = &scripts![
-    "board", "cases", "controls", "dom", "keys", "main", "obstacles", "pointer", "replay", "save",
-    "search", "server", "stage"
+    "board",
+    "cases",
+    "controls",
+    "dom",
+    "keys",
+    "main",
+    "obstacles",
+    "pointer",
+    "replay",
+    "save",
+    "search",
+    "server",
+    "stage"
 ];
 
 pub(crate) fn find(path: &str) -> Option<Response> {

@@ -71,7 +71,8 @@ impl<'a> Desk<'a> {
         let Setting { course, registry, .. } = self.setting;
         let (home, offered) = (self.home(), course.assignments(registry).unwrap_or_default());
         let is_ours = |found: &&Assignment| found.id == self.assignment.id;
-        assignments_in(&home, &offered).iter().any(is_ours) || (offered.len() == 1 && home.is_file())
+        assignments_in(&home, &offered).iter().any(is_ours)
+            || (offered.len() == 1 && home.is_file())
     }
 
     /// The file or folder with the student's code.

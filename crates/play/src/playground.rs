@@ -54,7 +54,10 @@ impl<'a> Playground<'a> {
         let Some(id) = case else {
             let first = desks.first().map(|desk| desk.assignment.id);
             let is_default = first == self.desks.first().map(|desk| desk.assignment.id);
-            return Ok(first.filter(|_| !is_default).map(|id| format!("#{id}")).unwrap_or_default());
+            return Ok(first
+                .filter(|_| !is_default)
+                .map(|id| format!("#{id}"))
+                .unwrap_or_default());
         };
         let mut known = Vec::new();
         for desk in desks {

@@ -42,8 +42,8 @@ impl Seat {
     /// The code is found and built again if `saves` has grown.
     pub(crate) fn ask(&self, key: &Arc<dyn AnswerKey>, saves: u64) -> Response {
         let (reply, response) = mpsc::channel();
-        let is_sent =
-            !self.inbox.is_poisoned() && self.jobs.send(Job { key: key.clone(), saves, reply }).is_ok();
+        let is_sent = !self.inbox.is_poisoned()
+            && self.jobs.send(Job { key: key.clone(), saves, reply }).is_ok();
         is_sent.then(|| response.recv().ok()).flatten().unwrap_or_else(|| {
             let why = "pathgrade has a bug; its terminal says where. Start it again.";
             Outcome::failed(Verdict::GraderError, why).into()

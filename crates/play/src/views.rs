@@ -50,7 +50,8 @@ pub(crate) fn replay(desk: &Desk<'_>, Case { info, key }: &Case, saves: u64) -> 
     let theirs = desk.ask_student(key, saves);
     let is_unwritten = theirs.outcome.verdict == Verdict::NotImplemented;
     let stand_in = is_unwritten.then(|| desk.ask_reference(key)?.answer).flatten();
-    let remark = stand_in.is_some().then_some("The reference fills in, where the picture says “your”.");
+    let remark =
+        stand_in.is_some().then_some("The reference fills in, where the picture says “your”.");
     let figures = key.draw(theirs.answer.or(stand_in).as_deref());
     let needs_hint = !theirs.outcome.passed() && !is_unwritten;
     DrawnCase {
@@ -88,9 +89,14 @@ impl<'a> Student<'a> {
                 Part::Search => "Your search",
             };
             // Two parts of one file fail to build in the same words.
-            let is_told = self.called[..index].iter().any(|it| it.outcome.failure == outcome.failure);
+            let is_told =
+                self.called[..index].iter().any(|it| it.outcome.failure == outcome.failure);
             let failure = outcome.failure.clone().filter(|_| !is_told);
-            parts::outcome(title, &Outcome { failure, ..outcome.clone() }, is_filled_in.then_some(FILLS_IN))
+            parts::outcome(
+                title,
+                &Outcome { failure, ..outcome.clone() },
+                is_filled_in.then_some(FILLS_IN),
+            )
         };
         self.called.iter().enumerate().map(card).collect()
     }

@@ -84,6 +84,14 @@ function sheetOf(address, original) {
 const go = (address) => open(address).catch((error) => say("refusal", wordsOf(error)));
 const reopen = () => go(list.value || tab.assignments[0]);
 
+async function relist() {
+  const [opening, listings] = [openings, await fetchCases(tab)];
+  const address = lastOpened.get(tab);
+  if (opening !== openings || !address) return;
+  showCases(tab, listings);
+  list.value = address;
+}
+
 function followAddress() {
   try {
     go(decodeURIComponent(location.hash.slice(1)));
@@ -111,8 +119,8 @@ on("previous-case", "click", () => goAlong(-1));
 on("next-case", "click", () => goAlong(1));
 addEventListener("hashchange", followAddress);
 // `check` may have saved shrunk cases meanwhile.
-addEventListener("focus", () => list.value && reopen());
+addEventListener("focus", () => relist().catch(() => {}));
 [startStage, startPointer, startControls, startReplay, startKeys].forEach((start) => start());
-startSaving(outline.assignments.map(({ id }) => id), reopen);
+startSaving(outline.assignments.map(({ id }) => id), relist);
 followAddress();
 onEachSave(outline.saves, reopen);

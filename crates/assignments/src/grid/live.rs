@@ -78,11 +78,11 @@ impl Cells {
     ) -> Result<(), Flaw> {
         let all: Vec<(i32, i32)> =
             self.picture.cells().map(|((x, y), _)| (x as i32, y as i32)).collect();
-        let mut answers: Vec<[bool; 8]> = Vec::new();
+        let mut answers = Vec::new();
         for from in all.chunks(CELLS_A_QUESTION) {
             let question = board::pose(Traverse, &json!({ "grid": self.picture, "from": from }))?;
             let answer = player.answer(Part::Adjacency, &question.key_from_reference());
-            match answer.and_then(|answer| data::decode::<Vec<_>>(&answer).ok()) {
+            match answer.and_then(|answer| data::decode::<Vec<[bool; 8]>>(&answer).ok()) {
                 Some(answer) if answer.len() == from.len() => answers.extend(answer),
                 _ => break,
             }

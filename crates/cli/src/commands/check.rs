@@ -6,7 +6,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use pathgrade_course::{Course, OUTPUT_FOLDER, ShrunkCases, assignments_in, find_submission, own_cases};
+use pathgrade_course::{
+    Course, OUTPUT_FOLDER, ShrunkCases, assignments_in, find_submission, own_cases,
+};
 use pathgrade_engine::{Explore, Grader, Options};
 use pathgrade_harness::{Assignment, CaseResult, InputError, Status, SubmissionResult};
 use pathgrade_report as report;

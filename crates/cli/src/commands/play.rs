@@ -52,7 +52,10 @@ impl Play {
         let mut saves = Saves::watch(path, playground.folder())?;
         let address = server.address() + &opening;
         console::result(&format!("{address}\n"))?;
-        console::note(&format!("Playing {}. Each save shows at once. Ctrl-C stops.", path.display()));
+        console::note(&format!(
+            "Playing {}. Each save shows at once. Ctrl-C stops.",
+            path.display()
+        ));
         thread::scope(|scope| {
             scope.spawn(|| {
                 let stopped = loop {

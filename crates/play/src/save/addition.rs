@@ -56,6 +56,7 @@ fn indent_of_list(text: &str) -> usize {
 
 /// After an empty line, as the starters have it.
 fn item(keys: &str, indent: usize) -> String {
-    let line = |(index, line)| format!("{:indent$}{} {line}\n", "", if index == 0 { '-' } else { ' ' });
+    let line =
+        |(index, line)| format!("{:indent$}{} {line}\n", "", if index == 0 { '-' } else { ' ' });
     ["\n".to_owned()].into_iter().chain(keys.lines().enumerate().map(line)).collect()
 }

@@ -44,9 +44,12 @@ pub(crate) fn add_case(
     }
     let create = |file: String, detour| {
         let path = folder.join(&file);
-        let written = File::create_new(&path).and_then(|new| append(new, question.case_file(name).as_bytes()));
+        let written = File::create_new(&path)
+            .and_then(|new| append(new, question.case_file(name).as_bytes()));
         written.map_err(|error| match error.kind() {
-            io::ErrorKind::AlreadyExists => InputError::new(&path, "it exists; choose another name"),
+            io::ErrorKind::AlreadyExists => {
+                InputError::new(&path, "it exists; choose another name")
+            }
             _ => cannot_write(&path, &error),
         })?;
         Ok(Saved { id: format!("{file}/{name}"), path, detour })
@@ -94,7 +97,8 @@ impl Saved {
             path => format!(" {}", shell_word(path)),
         };
         let (path, id) = (self.path.display(), &self.id);
-        let detour = self.detour.as_ref().map(|why| format!(" It has its own file, because of {why}."));
+        let detour =
+            self.detour.as_ref().map(|why| format!(" It has its own file, because of {why}."));
         let detour = detour.unwrap_or_default();
         format!("Saved in `{path}`. `pathgrade check{place} --case {id}` runs it.{detour}")
     }
