@@ -14,7 +14,7 @@ mod search;
 mod terrain;
 
 pub use board::{Board, Part, Player, Progress, View};
-use pathgrade_harness::Registry;
+use pathgrade_harness::{AnswerKey, Figure, Registry};
 pub use search::{is_moving_ai, solve_scenario};
 
 /// Every built-in assignment, in the order in which a course teaches them.
@@ -26,4 +26,11 @@ pub fn registry() -> Registry {
         enemy::assignment(),
         leg::assignment(),
     ])
+}
+
+/// A case's figures for the playground: a report's, and any that are too large to store in one.
+pub fn replay_figures(key: &dyn AnswerKey, answer: Option<&[u8]>) -> Vec<Figure> {
+    let mut figures = key.draw(answer);
+    figures.extend(answer.and_then(|answer| navtree::film(key.question(), answer)));
+    figures
 }

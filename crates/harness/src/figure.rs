@@ -92,6 +92,12 @@ pub enum Form {
     Dots,
 }
 
+impl Layer {
+    fn means_the_same_as(&self, other: &Self) -> bool {
+        (self.role, self.form, &self.legend) == (other.role, other.form, &other.legend)
+    }
+}
+
 impl Figure {
     /// Shows the box from `min` to `max`, with a margin round it.
     pub fn new(title: impl Into<String>, min: Point, max: Point) -> Self {
@@ -145,10 +151,7 @@ impl Figure {
         for item in items {
             draw(self, item);
             for new in self.layers.drain(..) {
-                let is_same = |old: &&mut Layer| {
-                    (old.role, old.form, &old.legend) == (new.role, new.form, &new.legend)
-                };
-                match drawn.iter_mut().find(is_same) {
+                match drawn.iter_mut().find(|old| old.means_the_same_as(&new)) {
                     Some(old) => old.path += &new.path,
                     None => drawn.push(new),
                 }
@@ -184,6 +187,18 @@ impl Figure {
             let still = Layer { role, form, legend: legend.to_owned(), path: last.clone() };
             let seconds = if seconds >= SECONDS[0] { seconds.min(SECONDS[1]) } else { SECONDS[0] };
             self.motions.push(Motion { still, frames, seconds });
+        }
+    }
+
+    /// Plays the layers of `frames`, which have this figure's view, and rests on the last.
+    pub fn flip_through(&mut self, frames: &[Self], seconds: f32) {
+        for still in frames.last().into_iter().flat_map(|last| &last.layers) {
+            let path = |frame: &Self| {
+                let layer = frame.layers.iter().find(|layer| layer.means_the_same_as(still));
+                layer.map(|layer| layer.path.clone()).unwrap_or_default()
+            };
+            let frames = frames.iter().map(path).collect();
+            self.motions.push(Motion { still: still.clone(), frames, seconds });
         }
     }
 

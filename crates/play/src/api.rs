@@ -13,6 +13,13 @@ use crate::http::{Response, Status};
 use crate::views::{self, Student};
 use crate::{Playground, assets, home, save};
 
+/// The case that an assignment opens on, if the course has it.
+const SHOWPIECES: [(&str, &str); 3] = [
+    ("navtree", "full-map/a-level"),
+    ("enemy", "rounds/through-the-wall"),
+    ("leg", "reach/a-stride-on-a-fine-grid"),
+];
+
 #[derive(Deserialize)]
 struct Nothing {}
 
@@ -99,9 +106,8 @@ fn cases(playground: &Playground<'_>, assignment: &str) -> Result<impl Serialize
         let topic = printable(title.unwrap_or(&&*info.topic));
         json!({ "id": info.id, "label": printable(&info.id), "topic": topic })
     });
-    // The largest of those that were written by hand is the likeliest to be worth watching.
-    let authored = cases.iter().filter(|case| case.info.origin == Origin::Authored);
-    let first = authored.max_by_key(|case| case.key.question().encoded().len()).or(cases.first());
+    let first = cases.iter().find(|case| SHOWPIECES.contains(&(assignment, &case.info.id)));
+    let first = first.or(cases.first());
     Ok(json!({
         "cases": listed.collect::<Vec<_>>(),
         "first": first.map(|case| &case.info.id),

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use pathgrade_assignments::{Board, Part, Player, Progress};
-use pathgrade_harness::{AnswerKey, Case, Outcome, Verdict};
+use pathgrade_assignments::{Board, Part, Player, Progress, replay_figures};
+use pathgrade_harness::{AnswerKey, Case, Figure, Outcome, Verdict};
 use pathgrade_report::{figure, parts, printable};
 use serde::Serialize;
 
@@ -50,14 +50,26 @@ pub(crate) fn replay(desk: &Desk<'_>, Case { info, key }: &Case, saves: u64) -> 
     let theirs = desk.ask_student(key, saves);
     let is_unwritten = theirs.outcome.verdict == Verdict::NotImplemented;
     let stand_in = is_unwritten.then(|| desk.ask_reference(key)?.answer).flatten();
-    let remark =
-        stand_in.is_some().then_some("The reference fills in, where the picture says “your”.");
-    let figures = key.draw(theirs.answer.or(stand_in).as_deref());
+    let remark = stand_in.is_some().then_some(FILLS_IN);
+    let mut figures = replay_figures(&**key, theirs.answer.or(stand_in).as_deref());
+    if remark.is_some() {
+        figures.iter_mut().for_each(credit_the_reference);
+    }
     let needs_hint = !theirs.outcome.passed() && !is_unwritten;
     DrawnCase {
         picture: parts::exhibits(&figures, &theirs.outcome, &key.question().text()),
         outcomes: parts::outcome("Your code", &theirs.outcome, remark),
         hint: info.hint.as_deref().filter(|_| needs_hint).map(printable),
+    }
+}
+
+/// A kind's figures call whatever answer they are given the student's.
+fn credit_the_reference(figure: &mut Figure) {
+    figure.title = figure.title.replace("Yours", "The reference's");
+    let stills = figure.motions.iter_mut().map(|motion| &mut motion.still);
+    let legends = figure.layers.iter_mut().chain(stills).map(|layer| &mut layer.legend);
+    for words in legends.chain(figure.labels.iter_mut().map(|label| &mut label.text)) {
+        *words = words.replace("yours", "the reference's").replace("your ", "the reference's ");
     }
 }
 

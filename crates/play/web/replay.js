@@ -26,6 +26,7 @@ export function showReplay(name) {
   shown = name;
   if (!name) {
     element("replay-controls").hidden = true;
+    element("verdict").replaceChildren();
     return say("hint", "");
   }
   drawNext(async () => {
@@ -34,7 +35,9 @@ export function showReplay(name) {
     if (shown !== name) return;
     // The server has escaped all that came from a user.
     Object.assign(element("picture"), { className: "replay", innerHTML: drawn.picture });
-    element("outcomes").innerHTML = drawn.outcomes;
+    element("verdict").innerHTML = drawn.outcomes;
+    // A compiler's words need the wider column.
+    element("outcomes").replaceChildren(...element("verdict").querySelectorAll(".outcome:has(> pre)"));
     say("caption", "");
     say("hint", drawn.hint ? `Hint: ${drawn.hint}` : "");
     element("replay-controls").hidden = !pictures().length;

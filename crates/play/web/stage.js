@@ -8,6 +8,8 @@ import { centre } from "./obstacles.js";
 
 /** The longer side of a figure, in the units of its SVG. */
 const PAGE = 1000;
+/** Of the margin that a figure has for a report, where it is much smaller. */
+const CROP = 35;
 const HANDLE_RADIUS = 5.5;
 const STALK = 28;
 
@@ -34,7 +36,11 @@ function drawHandles() {
   const [[left, bottom], [right, top]] = sheet.drawn.view;
   const scale = PAGE / Math.max(right - left, top - bottom);
   handles.setAttribute("transform", `scale(${scale} ${-scale}) translate(${-left} ${-top})`);
-  if (handles.parentNode !== picture) picture.append(handles);
+  if (handles.parentNode !== picture) {
+    const [width, height] = [right - left, top - bottom].map((side) => side * scale - 2 * CROP);
+    picture.setAttribute("viewBox", `${CROP} ${CROP} ${width} ${height}`);
+    picture.append(handles);
+  }
 
   const { scene, hide_obstacles: isHidden } = sheet.board;
   handles.replaceChildren(...(scene ? [canvas(scene)] : []));

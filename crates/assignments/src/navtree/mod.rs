@@ -24,6 +24,7 @@ use std::sync::Arc;
 use pathgrade_harness::{Assignment, Function, Optimisation};
 
 pub(crate) use self::map::Map;
+pub(crate) use self::picture::film::film;
 pub(crate) use self::space::triple;
 pub(crate) use self::validate::within;
 

@@ -52,10 +52,7 @@ impl Play {
         let mut saves = Saves::watch(path, playground.folder())?;
         let address = server.address() + &opening;
         console::result(&format!("{address}\n"))?;
-        console::note(&format!(
-            "Playing {}. Each save shows at once. Ctrl-C stops.",
-            path.display()
-        ));
+        console::note("The playground is at that address, and follows each save. Ctrl-C stops.");
         thread::scope(|scope| {
             scope.spawn(|| {
                 let stopped = loop {

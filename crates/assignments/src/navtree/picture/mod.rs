@@ -1,6 +1,7 @@
 //! Flat views of a tree with a judge's marks on it, as text and as figures.
 
 mod figure;
+pub(super) mod film;
 mod marks;
 mod sheet;
 mod text;

@@ -15,8 +15,8 @@ use crate::grid::live::Cells;
 use crate::polygon::Point;
 
 /// As shares of the picture's longer side.
-const AGENT_RADIUS: f32 = 0.011;
-const NODE_RADIUS: f32 = 0.016;
+const AGENT_RADIUS: f32 = 0.014;
+const NODE_RADIUS: f32 = 0.024;
 const PACE_A_SECOND: f32 = 0.35;
 const FRAMES_A_SECOND: f32 = 60.0;
 
