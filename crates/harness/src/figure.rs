@@ -262,6 +262,16 @@ mod tests {
     }
 
     #[test]
+    fn only_draw_all_goes_past_the_longest_path() {
+        let dot = |figure: &mut Figure, _| figure.dot(Role::Noted, "", [0.0; 2]);
+        let [mut bounded, mut whole] = [(); 2].map(|()| moving(Form::Dots, &[], 1.0));
+        (0..LONGEST_PATH).for_each(|index| dot(&mut bounded, index));
+        whole.draw_all(0..LONGEST_PATH, dot);
+        assert!(bounded.layers[0].path.len() < 2 * LONGEST_PATH);
+        assert_eq!(whole.layers[0].path, "M0 1000h0".repeat(LONGEST_PATH));
+    }
+
+    #[test]
     fn a_motion_of_nothing_is_left_out() {
         assert_eq!(moving(Form::Line, &[], 1.0).motions, []);
         assert_eq!(moving(Form::Area, &[vec![], vec![]], 1.0).motions, []);

@@ -15,8 +15,8 @@ use crate::{Playground, assets, home, save};
 
 /// The case that an assignment opens on, if the course has it.
 const SHOWPIECES: [(&str, &str); 3] = [
-    ("navtree", "full-map/a-level"),
-    ("enemy", "rounds/through-the-wall"),
+    ("navtree", "shortest/crossing-burrows"),
+    ("enemy", "rounds/round-a-hairpin"),
     ("leg", "reach/a-stride-on-a-fine-grid"),
 ];
 

@@ -41,7 +41,7 @@ export function showReplay(name) {
     say("caption", "");
     say("hint", drawn.hint ? `Hint: ${drawn.hint}` : "");
     element("replay-controls").hidden = !pictures().length;
-    setPaused(false);
+    setPaused(matchMedia("(prefers-reduced-motion: reduce)").matches);
   });
 }
 

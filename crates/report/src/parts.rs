@@ -21,7 +21,7 @@ pub fn outcome(title: &str, outcome: &Outcome, remark: Option<&str>) -> String {
             h3 {
                 (text(title)) " " span.tag.(tone) { (words::verdict(outcome.verdict)) }
                 @if matches!(outcome.verdict, Verdict::Passed | Verdict::Wrong) {
-                    small.quiet { (format!("{:.1} ms", outcome.seconds * 1000.0)) }
+                    small.quiet { (format!("{:.2} ms", outcome.seconds * 1000.0)) }
                 }
             }
             @if let Some(failure) = &outcome.failure {

@@ -27,6 +27,7 @@ mod navtree_suite;
 mod outside_data;
 mod patterns;
 mod plain_text;
+mod play;
 mod reruns;
 mod scenarios;
 mod search_suite;

@@ -88,8 +88,12 @@ impl Chromium {
     pub(super) fn open(&mut self, html: &str) {
         let path = self.folder.path().join(format!("{}.html", self.calls));
         fs::write(&path, html).unwrap();
+        self.visit(&format!("file://{}", path.display()));
+    }
+
+    pub(super) fn visit(&mut self, address: &str) {
         self.events.clear();
-        self.call("Page.navigate", json!({ "url": format!("file://{}", path.display()) }));
+        self.call("Page.navigate", json!({ "url": address }));
         while self.seen("Page.loadEventFired").is_empty() {
             let event = self.receive();
             self.events.push(event);

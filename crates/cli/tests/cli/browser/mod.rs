@@ -2,6 +2,7 @@
 
 mod chromium;
 mod class_page;
+mod playground;
 mod student_page;
 
 use chromium::Chromium;
