@@ -1,5 +1,6 @@
 //! One assignment in the playground: its cases, the student's code, and the reference.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 use std::thread::Scope;
@@ -86,12 +87,17 @@ impl<'a> Desk<'a> {
         // Their answers are worked out by the reference.
         if self.reference.is_some() {
             let (home, registry) = (self.home(), self.setting.registry);
-            let folder = home::folder_of(&home);
-            lists.push(own_cases(folder, self.assignment, registry));
-            lists.push(ShrunkCases::beside(folder).read(self.assignment, registry));
+            // `check` may have been run on either.
+            let mut folders = [self.setting.path, &home].map(home::folder_of).to_vec();
+            folders.dedup();
+            for folder in folders {
+                lists.push(own_cases(folder, self.assignment, registry));
+                lists.push(ShrunkCases::beside(folder).read(self.assignment, registry));
+            }
         }
         let problems = lists.iter().filter_map(|list| list.as_ref().err().cloned()).collect();
-        (lists.into_iter().flatten().flatten().collect(), problems)
+        let (cases, mut ids) = (lists.into_iter().flatten().flatten(), HashSet::new());
+        (cases.filter(|case| ids.insert(case.info.id.clone())).collect(), problems)
     }
 
     pub(crate) fn case(&self, id: &str) -> Result<Case, String> {

@@ -105,7 +105,8 @@ impl Run {
         let Some(reply) = &self.transcript.reply else { return "It was stopped.".to_owned() };
         match reply.status {
             Status::Complete | Status::Partial => {
-                format!("A {} path, at a cost of {}.", reply.status, shown(reply.cost_so_far))
+                // Adding 0 turns -0, which is the sum of no steps, into 0.
+                format!("A {} path, at a cost of {}.", reply.status, shown(reply.cost_so_far + 0.0))
             }
             status => format!("The result is {status}."),
         }

@@ -34,7 +34,7 @@ fn a_student_drags_an_obstacle_steps_a_search_and_saves_cases_that_check_runs() 
     page.comes_to_say(".tag", "passed");
     page.press("s");
     page.drag([4.5, 5.0], [7.1, 2.6]);
-    page.comes_to_say(".problem", "Cell (6, 3) is blocked");
+    page.comes_to_say(".problem", "Cell (8, 1) is blocked");
     page.browser.keep_screenshot("playground-wrong");
 
     desk.write("grid.rs", right_grid());

@@ -1,5 +1,6 @@
 //! Which cases the playground offers, and how they open.
 
+use rstest::rstest;
 use serde_json::json;
 
 use super::{play, shows};
@@ -43,11 +44,11 @@ fn a_hidden_case_is_neither_listed_nor_opened() {
     desk.run("play --course course --case size/wide").exits(2).says("there is no case");
 }
 
-#[test]
-fn the_command_that_check_gives_opens_its_shrunk_failure() {
+#[rstest]
+fn the_command_that_check_gives_opens_its_shrunk_failure(#[values("work", ".")] path: &str) {
     let desk = Desk::new();
     desk.write("work/grid.rs", edit(&right_grid(), " + IVec2::new(1, 1)", ""));
-    let out = desk.run("check work --case touching/corridor").exits(1).out;
+    let out = desk.run(&format!("check {path} --case touching/corridor")).exits(1).out;
     let line = out.lines().find_map(|line| line.strip_prefix("Play:    pathgrade ")).unwrap();
     let (playing, mut page) = play(&desk, line);
     let id = playing.address.split_once("#grid/").unwrap().1;
