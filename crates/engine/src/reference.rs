@@ -1,10 +1,11 @@
 //! Gets an assignment's right answers: from its kinds, or by running a course's own reference.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use pathgrade_harness::yaml::Tree;
 use pathgrade_harness::{
-    AnswerKey, Assignment, InputError, Outcome, Reference, Solution, Suite, WrittenCase, data,
+    AnswerKey, Assignment, InputError, Language, Outcome, Reference, Solution, Suite, WrittenCase, data,
 };
 use pathgrade_runner::{
     BuildError, Builder, Detail, GraderFault, Source, StartError, Stop, Submission, Worker,
@@ -114,6 +115,25 @@ impl Answers<'_> {
     fn error(&self, cause: String) -> NoAnswer {
         InputError::new(self.suite.folder.path().join(Reference::FILE), cause).into()
     }
+}
+
+/// `None` for an assignment of an instructor's own, whose reference a student never has.
+pub fn built_in_reference(assignment: &Assignment) -> Option<Submission> {
+    match assignment.reference {
+        Reference::BuiltIn => Some(Submission::Source(built_in_source(assignment.id))),
+        Reference::InCourse => None,
+    }
+}
+
+pub(crate) fn built_in_source(id: &str) -> Source {
+    let files: BTreeMap<String, String> = pathgrade_reference::files()
+        .into_iter()
+        .filter_map(|(path, text)| Some((path.strip_prefix("src/")?.to_owned(), text.to_owned())))
+        .collect();
+    let main = Some(format!("{id}.rs"))
+        .filter(|file| files.contains_key(file))
+        .unwrap_or(format!("{id}/mod.rs"));
+    Source { language: Language::Rust, files, root: "lib.rs".to_owned(), main }
 }
 
 /// A course's own reference.

@@ -92,6 +92,12 @@ pub enum Form {
     Dots,
 }
 
+impl Layer {
+    fn means_the_same_as(&self, other: &Self) -> bool {
+        (self.role, self.form, &self.legend) == (other.role, other.form, &other.legend)
+    }
+}
+
 impl Figure {
     /// Shows the box from `min` to `max`, with a margin round it.
     pub fn new(title: impl Into<String>, min: Point, max: Point) -> Self {
@@ -139,6 +145,21 @@ impl Figure {
         self.add(role, Form::Dots, legend, [at]);
     }
 
+    /// Lets `draw` add shapes for each item, past the limit that keeps a stored figure small.
+    pub fn draw_all<T>(&mut self, items: impl IntoIterator<Item = T>, draw: impl Fn(&mut Self, T)) {
+        let mut drawn = std::mem::take(&mut self.layers);
+        for item in items {
+            draw(self, item);
+            for new in self.layers.drain(..) {
+                match drawn.iter_mut().find(|old| old.means_the_same_as(&new)) {
+                    Some(old) => old.path += &new.path,
+                    None => drawn.push(new),
+                }
+            }
+        }
+        self.layers = drawn;
+    }
+
     /// A few characters, drawn just above and to the right of `at`.
     pub fn label(&mut self, at: Point, text: impl Into<String>) {
         if self.labels.len() < MOST_LABELS {
@@ -166,6 +187,18 @@ impl Figure {
             let still = Layer { role, form, legend: legend.to_owned(), path: last.clone() };
             let seconds = if seconds >= SECONDS[0] { seconds.min(SECONDS[1]) } else { SECONDS[0] };
             self.motions.push(Motion { still, frames, seconds });
+        }
+    }
+
+    /// Plays the layers of `frames`, which have this figure's view, and rests on the last.
+    pub fn flip_through(&mut self, frames: &[Self], seconds: f32) {
+        for still in frames.last().into_iter().flat_map(|last| &last.layers) {
+            let path = |frame: &Self| {
+                let layer = frame.layers.iter().find(|layer| layer.means_the_same_as(still));
+                layer.map(|layer| layer.path.clone()).unwrap_or_default()
+            };
+            let frames = frames.iter().map(path).collect();
+            self.motions.push(Motion { still: still.clone(), frames, seconds });
         }
     }
 
@@ -226,6 +259,16 @@ mod tests {
         assert_eq!(figure.motions[0].frames, ["M0 1000h0", "M1 1000h0M2 100h0", ""]);
         assert_eq!(figure.motions[0].still.path, "M1 1000h0M2 100h0");
         assert_eq!(figure.marked_layers(), 1);
+    }
+
+    #[test]
+    fn only_draw_all_goes_past_the_longest_path() {
+        let dot = |figure: &mut Figure, _| figure.dot(Role::Noted, "", [0.0; 2]);
+        let [mut bounded, mut whole] = [(); 2].map(|()| moving(Form::Dots, &[], 1.0));
+        (0..LONGEST_PATH).for_each(|index| dot(&mut bounded, index));
+        whole.draw_all(0..LONGEST_PATH, dot);
+        assert!(bounded.layers[0].path.len() < 2 * LONGEST_PATH);
+        assert_eq!(whole.layers[0].path, "M0 1000h0".repeat(LONGEST_PATH));
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use pathgrade_harness::yaml::Document;
-use pathgrade_harness::{Assignment, Flaw, InputError, Language, Reference, Suite};
+use pathgrade_harness::{Assignment, Flaw, InputError, Reference, Suite};
 use pathgrade_runner::Source;
 use serde::Deserialize;
 
@@ -109,22 +109,11 @@ impl Known {
             let inside = all.iter().filter(move |(path, _)| path.starts_with(&folder));
             inside.map(|(path, text)| (path.clone(), (*text).to_owned()))
         };
-        let sources: BTreeMap<String, String> = under("src/".to_owned())
-            .map(|(path, text)| (path.replacen("src/", "", 1), text))
-            .collect();
-        let main = Some(format!("{id}.rs"))
-            .filter(|file| sources.contains_key(file))
-            .unwrap_or(format!("{id}/mod.rs"));
         let faults = under(format!("faults/{id}.yaml")).next();
         let faults =
             faults.map(|(path, text)| Document::parse(&Path::new("reference").join(path), text));
         Ok(Self {
-            reference: Source {
-                language: Language::Rust,
-                files: sources,
-                root: "lib.rs".into(),
-                main,
-            },
+            reference: reference::built_in_source(id),
             files: under(format!("{SOLUTIONS}{id}/"))
                 .filter(|(path, _)| path.ends_with(".rs"))
                 .collect(),
