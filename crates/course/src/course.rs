@@ -62,14 +62,17 @@ impl Course {
     /// The first course at or above one of `starts`, or else the built-in one.
     /// Nothing at or under `untrusted` is taken for a course.
     pub fn nearest(starts: &[&Path], untrusted: Option<&Path>) -> Result<Self, InputError> {
-        let resolve = |path: &Path| path.canonicalize().or_else(|_| path::absolute(path)).ok();
+        let resolve =
+            |path: &Path| path.canonicalize().or_else(|_| path::absolute(path)).ok();
         let untrusted = untrusted.and_then(resolve);
         let is_course = |folder: &&Path| {
             !untrusted.as_ref().is_some_and(|root| folder.starts_with(root))
                 && folder.join(FILE).is_file()
         };
         let mut starts = starts.iter().copied().filter_map(resolve);
-        let found = starts.find_map(|start| start.ancestors().find(is_course).map(Self::at));
+        // Messages show this path, which on Windows would otherwise begin with `\\?\`.
+        let open = |folder: &Path| Self::at(dunce::simplified(folder));
+        let found = starts.find_map(|start| start.ancestors().find(is_course).map(open));
         found.unwrap_or_else(Self::built_in)
     }
 

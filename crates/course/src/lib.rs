@@ -16,6 +16,7 @@ mod own_cases;
 mod people;
 mod rules;
 mod sheet;
+mod shell;
 mod starter;
 mod time;
 
@@ -28,9 +29,5 @@ pub use gradescope::{Autograder, Source};
 pub use intake::{assignments_in, find_submission, is_code};
 pub use own_cases::{ShrunkCases, own_cases};
 pub use people::{Directory, Link};
+pub use shell::shell_word;
 pub use starter::{StarterFile, starter_files};
-
-/// `word` as it would be typed in a shell.
-pub fn shell_word(word: &str) -> String {
-    shlex::try_quote(word).map_or_else(|_| word.to_owned(), Into::into)
-}

@@ -116,7 +116,10 @@ impl Excerpt {
             0 => String::new(),
             cut => format!("\n[... {cut}{CUT_MARK}"),
         };
-        String::from_utf8_lossy(&[&self.start, mark.as_bytes(), &self.end].concat()).into_owned()
+        let bytes = [&self.start, mark.as_bytes(), &self.end].concat();
+        let text = String::from_utf8_lossy(&bytes);
+        // C and .NET end their lines so there.
+        if cfg!(windows) { text.replace("\r\n", "\n") } else { text.into_owned() }
     }
 }
 

@@ -61,6 +61,7 @@ pub(crate) fn program_path() -> io::Result<PathBuf> {
 
 fn this_program(mode: &str) -> io::Result<Command> {
     let mut command = Command::new(program_path()?);
-    os::isolate(&mut command).arg(mode);
+    os::detach(&mut command).env_clear().arg(mode);
+    command.envs(os::WORKER_VARIABLES.iter().filter_map(|name| Some((name, env::var_os(name)?))));
     Ok(command)
 }

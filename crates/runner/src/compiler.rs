@@ -1,6 +1,6 @@
 //! What every language's build shares: finding a compiler, and running it confined.
 
-use std::env::{self, consts::EXE_EXTENSION};
+use std::env::{self, consts::EXE_SUFFIX};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -15,6 +15,8 @@ const MOST_ERRORS_SHOWN: usize = 5;
 const LONGEST_TEXT: usize = 8000;
 /// With less than this free, a failure that points at no line is put down to the disk.
 const ROOM_FOR_A_BUILD: u64 = 64 << 20;
+/// In the words of rustc, and of Apple's stand-in for a tool that is not installed.
+const LINKER_TROUBLE: [&str; 3] = ["linker `", "linking with `", "xcrun: error"];
 
 /// For pathgrade's own code, which a course's limits must not stop.
 pub(crate) fn generous_limits() -> Limits {
@@ -39,9 +41,18 @@ pub(crate) fn confined(
 }
 
 pub(crate) fn in_folder(mut command: Command, folder: &Path) -> Command {
-    os::isolate(&mut command).current_dir(folder).env("TMPDIR", folder);
-    // The linker is found on the path.
-    command.envs(env::var_os("PATH").map(|path| ("PATH", path)));
+    os::detach(&mut command).current_dir(folder);
+    if cfg!(target_os = "linux") {
+        // The linker is found on the path.
+        let path = env::var_os("PATH").map(|path| ("PATH", path));
+        command.env_clear().envs(path).env("TMPDIR", folder);
+    } else {
+        // Nothing is contained here, and Visual Studio and Xcode are found through many variables.
+        // These two keep messages in the English that is parsed.
+        command.env("LC_ALL", "C").env("VSLANG", "1033");
+        // Builds would otherwise share a helper of Microsoft's linker, and end it under each other.
+        command.envs(folder.file_name().map(|name| ("_MSPDBSRV_ENDPOINT_", name)));
+    }
     command
 }
 
@@ -52,8 +63,10 @@ pub(crate) fn find_program(name: impl AsRef<Path>) -> Option<PathBuf> {
         1 => env::split_paths(&env::var_os("PATH")?).collect(),
         _ => vec![env::current_dir().unwrap_or_default()],
     };
-    let forms =
-        |folder: PathBuf| [folder.join(name), folder.join(name).with_extension(EXE_EXTENSION)];
+    // On Windows, a file without the suffix is most likely a script for another shell.
+    let mut with_suffix = name.as_os_str().to_owned();
+    with_suffix.push(EXE_SUFFIX);
+    let forms = |folder: PathBuf| [folder.join(&with_suffix), folder.join(name)];
     std::path::absolute(folders.into_iter().flat_map(forms).find(|path| path.is_file())?).ok()
 }
 
@@ -88,15 +101,18 @@ pub(crate) fn tool_folders(programs: impl IntoIterator<Item = PathBuf>) -> Vec<P
 /// For a compiler that fails on code which is known to be good.
 pub(crate) fn broken(what: &str, why: &str, sandbox: &Sandbox) -> GraderFault {
     let advice = if sandbox.has(Protection::Landlock) && why.contains("Permission denied") {
-        "\nIf it keeps files in an unusual place, set PATHGRADE_WITHOUT=landlock."
+        "\nIf it keeps files in an unusual place, set PATHGRADE_WITHOUT=landlock.".to_owned()
+    } else if LINKER_TROUBLE.iter().any(|words| why.contains(words)) {
+        format!("\nIf the linker is missing or broken, {}.", os::HOW_TO_GET_A_LINKER)
     } else {
-        ""
+        String::new()
     };
     GraderFault(format!("{what}: {}{advice}", why.trim_end()))
 }
 
 pub(crate) fn full_disk() -> GraderFault {
-    GraderFault("the disk filled up during a build (TMPDIR picks another folder)".to_owned())
+    let variable = os::TEMP_VARIABLE;
+    GraderFault(format!("the disk filled up during a build ({variable} picks another folder)"))
 }
 
 pub(crate) fn tells_of_a_full_disk(message: &str) -> bool {

@@ -38,7 +38,8 @@ impl RunFolder {
             }
             Ok(Self { _lock: lock, folder })
         };
-        let action = format!("work in {} (TMPDIR picks another folder)", parent.display());
+        let action =
+            format!("work in {} ({} picks another folder)", parent.display(), os::TEMP_VARIABLE);
         create().map_err(GraderFault::cannot(action))
     }
 

@@ -8,7 +8,7 @@ use pathgrade_harness::Limits;
 
 use crate::capture::Capture;
 use crate::child::CANNOT_CONFINE;
-use crate::os::{self, Ending, Probe};
+use crate::os::{Ending, Probe, Process};
 use crate::watch::{Limit, Watch};
 use crate::{Allowance, GraderFault};
 
@@ -52,18 +52,16 @@ fn watch(mut command: Command, limits: &Limits) -> io::Result<Result<(Ending, St
     let (output, into_output) = io::pipe()?;
     let output = Capture::start(output, OUTPUT_BYTES_AT_EACH_END)?;
     command.stdin(Stdio::null()).stdout(into_output.try_clone()?).stderr(into_output);
-    let mut child = command.spawn()?;
-    // It holds the pipe open.
-    drop(command);
+    let mut child = Process::spawn(command)?;
 
     // A C compiler leaves its work to programs that it starts.
-    let probe = Probe::with_descendants(child.id());
+    let probe = Probe::with_descendants(&child);
     let allowance = Allowance { cpu: limits.build, wall: limits.build * WALL_FOR_EACH_CPU_SECOND };
     let mut watch = Watch::start(&probe, allowance, limits.build_memory_mib << 20, TICK);
-    while !output.closes_within(TICK) {
+    while !output.closes_within(TICK) && !child.has_left_only_helpers() {
         if let Err(limit) = watch.look() {
-            return os::kill(&mut child).map(|_| Err(limit));
+            return child.kill().map(|_| Err(limit));
         }
     }
-    Ok(Ok((child.wait()?.into(), output.text())))
+    Ok(Ok((child.wait()?, output.text())))
 }

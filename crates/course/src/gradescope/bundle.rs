@@ -10,7 +10,8 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::Source;
-use crate::{Course, course, shell_word};
+use crate::shell::posix_word;
+use crate::{Course, course};
 
 const ENVIRONMENT: &str = include_str!("../../templates/gradescope/environment.sh");
 const SCRIPTS: [(&str, &str); 2] = [
@@ -71,7 +72,7 @@ impl Autograder<'_> {
             ("GIT_URL", url),
             ("GIT_REV", rev),
         ];
-        settings.map(|(name, value)| format!("{name}={}\n", shell_word(value))).concat()
+        settings.map(|(name, value)| format!("{name}={}\n", posix_word(value))).concat()
     }
 }
 

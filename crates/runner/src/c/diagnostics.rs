@@ -47,7 +47,8 @@ impl Diagnostics {
             let mut words = line.split(|c: char| !c.is_alphanumeric() && c != '_');
             words.any(|word| word.strip_prefix('_').unwrap_or(word) == function)
         };
-        let after = ["undefined reference to", "symbol: ", "hidden symbol", "  \""];
+        let after =
+            ["undefined reference to", "symbol: ", "hidden symbol", "external symbol", "  \""];
         self.output.lines().any(|line| {
             after
                 .iter()

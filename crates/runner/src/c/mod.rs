@@ -126,7 +126,10 @@ impl Build<'_> {
             command.args(LINUX_FLAGS);
         }
         command.arg(main_file(self.source)).arg("-xnone").args(self.toolchain.objects.keys());
-        command.args(["-lm", "-o"]).arg(Built::library_name());
+        // Windows has no libm, and a worker there might not find the compiler's own DLLs.
+        command
+            .args([if cfg!(windows) { "-static" } else { "-lm" }, "-o"])
+            .arg(Built::library_name());
         Ok(command)
     }
 }

@@ -15,8 +15,7 @@ use crate::tool::{self, Run};
 use crate::{Cache, GraderFault, Shelf, compiler};
 
 /// The same on every machine, so that `check` and `grade` agree.
-const PINNED_FLAGS: [&str; 6] = [
-    "-fPIC",
+const PINNED_FLAGS: [&str; 5] = [
     "-fvisibility=hidden",
     "-ffp-contract=off",
     "-fwrapv",
@@ -49,7 +48,8 @@ impl Toolchain {
         let missing = |why: String| {
             GraderFault(format!(
                 "{language} needs a compiler, and {why}; install GCC or Clang (Debian and Ubuntu: \
-                 `apt install g++`; macOS: `xcode-select --install`), or name one in {variable}"
+                 `apt install g++`; macOS: `xcode-select --install`; Windows: MinGW-w64, as from \
+                 https://www.msys2.org), or name one in {variable}"
             ))
         };
         let program = match env::var_os(variable).filter(|name| !name.is_empty()) {
@@ -86,7 +86,8 @@ impl Toolchain {
             let object = format!("__pathgrade_{name}.o");
             let mut command = self.command(scratch.path(), sandbox)?;
             command.args([C_STANDARD, "-O2", "-c", "-xc", name, "-o", &object]);
-            if *name == ENTRY_FILE {
+            // On Windows, `longjmp` needs them.
+            if *name == ENTRY_FILE && !cfg!(windows) {
                 command.args(["-fno-asynchronous-unwind-tables", "-fno-unwind-tables"]);
             }
             match tool::run(command, &compiler::generous_limits())? {
@@ -104,7 +105,8 @@ impl Toolchain {
 
     pub(super) fn command(&self, folder: &Path, sandbox: &Sandbox) -> Result<Command, GraderFault> {
         let mut command = compiler::confined(&self.program, folder, &self.readable, sandbox)?;
-        command.args(PINNED_FLAGS);
+        // Code on Windows can always be moved, and Clang there refuses the flag.
+        command.args(PINNED_FLAGS).args((!cfg!(windows)).then_some("-fPIC"));
         Ok(command)
     }
 

@@ -34,15 +34,18 @@ impl Sdk {
             }
             None => (likely_roots(), "none was found".to_owned()),
         };
-        roots.iter().filter_map(|root| root.canonicalize().ok()).find_map(Self::at).ok_or_else(
-            || {
+        // .NET does not take the `\\?\` form of a path on Windows.
+        roots
+            .iter()
+            .filter_map(|root| dunce::canonicalize(root).ok())
+            .find_map(Self::at)
+            .ok_or_else(|| {
                 GraderFault(format!(
                     "C# needs the .NET SDK, version {OLDEST} or later, and {lack}; install it from \
                  https://dotnet.microsoft.com/download (Ubuntu: `apt install dotnet-sdk-8.0`), \
                  and set DOTNET_ROOT if it is in an unusual place"
                 ))
-            },
-        )
+            })
     }
 
     fn at(root: PathBuf) -> Option<Self> {
@@ -71,10 +74,12 @@ impl Sdk {
 }
 
 fn likely_roots() -> Vec<PathBuf> {
-    let program = compiler::find_program("dotnet").and_then(|program| program.canonicalize().ok());
+    let program =
+        compiler::find_program("dotnet").and_then(|program| dunce::canonicalize(program).ok());
     let beside = program.iter().filter_map(|program| program.parent());
-    // The second is for a script that stands in for the program, as conda has.
-    let beside = beside.flat_map(|folder| [folder.to_owned(), folder.join("../lib/dotnet")]);
+    // The others are for a script that stands in for the program, as conda and Homebrew have.
+    let beside =
+        beside.flat_map(|folder| ["", "../lib/dotnet", "../libexec"].map(|to| folder.join(to)));
     let own = dirs::home_dir().map(|home| home.join(".dotnet"));
     beside.chain(USUAL_ROOTS.map(PathBuf::from)).chain(own).collect()
 }

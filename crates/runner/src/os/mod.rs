@@ -1,19 +1,31 @@
 //! All that differs between operating systems.
 
-#[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(windows, path = "windows.rs")]
-mod process;
+#[cfg_attr(unix, path = "unix/mod.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
+mod system;
 
-#[cfg_attr(target_os = "linux", path = "linux_probe.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "no_probe.rs")]
-mod probe;
-
-pub(crate) use probe::Probe;
+pub(crate) use system::{
+    Probe, Process, detach, disk, give_up_signal_stack, leave, limit_memory, replace_with,
+    set_mode, take_channel,
+};
 #[cfg(target_os = "linux")]
-pub(crate) use process::{check, lower_limit};
-pub(crate) use process::{
-    disk, give_up_signal_stack, isolate, kill, leave, limit_memory, replace_with, set_mode,
-    take_channel,
+pub(crate) use system::{check, lower_limit};
+
+/// Names the folder for temporary files.
+pub(crate) const TEMP_VARIABLE: &str = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+
+/// All that a worker keeps of the environment. Windows finds its own parts, and DLLs, by these.
+pub(crate) const WORKER_VARIABLES: &[&str] =
+    if cfg!(windows) { &["SystemRoot", "SystemDrive", "windir", "PATH"] } else { &[] };
+
+/// How to get a linker, and the system's libraries with it.
+pub(crate) const HOW_TO_GET_A_LINKER: &str = if cfg!(windows) {
+    "install Visual Studio's Build Tools, with \"Desktop development with C++\"; \
+     or run `rustup default stable-gnu`, for a Rust that brings its own"
+} else if cfg!(target_os = "macos") {
+    "run `xcode-select --install`"
+} else {
+    "install GCC (Debian and Ubuntu: `apt install gcc libc6-dev`)"
 };
 
 /// The file system that a path is on.
@@ -34,12 +46,14 @@ pub(crate) struct Footprint {
 pub(crate) enum Ending {
     Exit(i32),
     Abort,
+    /// Elsewhere this is an abort, whose last words tell.
+    #[cfg_attr(unix, allow(dead_code))]
+    StackOverflow,
     /// It wrote a file past the limit on their size.
     #[cfg_attr(windows, allow(dead_code))]
     FileTooLarge,
     /// By its own fault, such as a bad memory access.
     Crash(String),
     /// By someone else's signal: Ctrl-C, or the kernel short of memory.
-    #[cfg_attr(windows, allow(dead_code))]
     Interrupted(String),
 }

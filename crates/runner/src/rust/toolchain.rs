@@ -84,7 +84,11 @@ impl Toolchain {
                 let built = scratch.path().join("sdk.rlib");
                 let synced =
                     fs::File::options().append(true).open(&built).and_then(|file| file.sync_all());
-                synced.and_then(|()| fs::rename(built, &self.sdk)).map_err(cannot_write())
+                match synced.and_then(|()| fs::rename(built, &self.sdk)) {
+                    // Windows will not replace a file that the other run's compiler has open.
+                    Err(_) if self.sdk.is_file() => Ok(()),
+                    renamed => renamed.map_err(cannot_write()),
+                }
             }
             Run::Ended { output, .. } | Run::Exceeded(output) => Err(GraderFault(format!(
                 "the SDK does not build; it needs Rust {} or later, and room on the disk:\n{output}",

@@ -1,8 +1,8 @@
 //! The grader's hold on a worker.
 
 use std::collections::BTreeMap;
-use std::io::{self, BufReader, Write};
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::io::{self, BufReader, PipeReader, PipeWriter, Write};
+use std::process::Command;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 use std::{fs, thread};
@@ -16,7 +16,7 @@ use super::protocol::{self, Contents, Loaded, Prepared, Reply, Request, Setup};
 use super::{MOST_SCRATCH_BYTES, MOST_SCRATCH_FILES, Managed, STACK_BYTES, Stop, TRACE_MARK};
 use crate::build::Form;
 use crate::capture::Capture;
-use crate::os::{self, Ending, Probe};
+use crate::os::{self, Ending, Probe, Process};
 use crate::sandbox::Role;
 use crate::watch::Watch;
 use crate::{Allowance, Built, GraderFault, child, csharp, scratch};
@@ -30,7 +30,7 @@ const START: Allowance = Allowance { cpu: Duration::from_secs(60), wall: Duratio
 /// A process that has a submission loaded. It is ended when this is dropped.
 pub struct Worker<'a> {
     built: &'a Built,
-    child: Child,
+    child: Process,
     ending: Option<Ending>,
     probe: Probe,
     outbox: Sender<Vec<u8>>,
@@ -191,16 +191,14 @@ impl<'a> Worker<'a> {
         scratch: TempDir,
         memory_bytes: u64,
     ) -> io::Result<Self> {
-        command.current_dir(scratch.path()).env("TMPDIR", ".");
+        command.current_dir(scratch.path()).env(os::TEMP_VARIABLE, ".");
         let (output, into_output) = io::pipe()?;
         let is_marked = matches!(built.form, Form::Managed(_));
         let output = Capture::start_by_case(output, OUTPUT_BYTES_AT_EACH_END, is_marked)?;
-        let mut child =
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(into_output).spawn()?;
+        let (child, to_child, from_child) = Process::spawn_with_channel(command, into_output)?;
 
-        let pipes = child.stdin.take().zip(child.stdout.take());
         let ((outbox, requests), (replies, inbox)) = (mpsc::channel(), mpsc::channel());
-        let probe = Probe::new(child.id());
+        let probe = Probe::new(&child);
         let worker = Self {
             built,
             child,
@@ -216,8 +214,7 @@ impl<'a> Worker<'a> {
             is_in_a_case: false,
             scratch,
         };
-        let (stdin, stdout) = pipes.expect("both were piped");
-        thread::Builder::new().spawn(move || relay(&requests, stdin, stdout, &replies))?;
+        thread::Builder::new().spawn(move || relay(&requests, to_child, from_child, &replies))?;
         Ok(worker)
     }
 
@@ -262,7 +259,7 @@ impl<'a> Worker<'a> {
 
     fn end(&mut self) -> Ending {
         let lost = |error: io::Error| Ending::Interrupted(error.to_string());
-        self.ending.get_or_insert_with(|| os::kill(&mut self.child).unwrap_or_else(lost)).clone()
+        self.ending.get_or_insert_with(|| self.child.kill().unwrap_or_else(lost)).clone()
     }
 }
 
@@ -275,13 +272,13 @@ impl Drop for Worker<'_> {
 /// Does the writing and reading, either of which a stuck worker could block for ever.
 fn relay(
     requests: &Receiver<Vec<u8>>,
-    mut stdin: ChildStdin,
-    stdout: ChildStdout,
+    mut to_child: PipeWriter,
+    from_child: PipeReader,
     replies: &Sender<io::Result<Vec<u8>>>,
 ) {
-    let mut stdout = BufReader::new(stdout);
+    let mut from_child = BufReader::new(from_child);
     for request in requests {
-        let _ =
-            replies.send(stdin.write_all(&request).and_then(|()| protocol::receive(&mut stdout)));
+        let sent = to_child.write_all(&request);
+        let _ = replies.send(sent.and_then(|()| protocol::receive(&mut from_child)));
     }
 }

@@ -3,9 +3,10 @@
 #![allow(unsafe_code)]
 
 use std::any::Any;
+use std::error::Error;
 use std::ffi::c_void;
 use std::panic::{self, AssertUnwindSafe};
-use std::path::Path;
+use std::path::{self, Path};
 use std::time::{Duration, Instant};
 
 use pathgrade_harness::{Host, Library, data};
@@ -30,10 +31,14 @@ impl LoadedLibrary {
 
     /// The error is a plain message for the student.
     pub(super) fn open(path: &Path) -> Result<Self, String> {
+        // Windows would look for a relative path beside this program first.
+        let whole = path::absolute(path).ok().filter(|_| cfg!(windows));
+        let path = whole.as_deref().unwrap_or(path);
         // SAFETY: nothing can make a stranger's code safe to run, which is why it runs in a
         // process that holds nothing of worth and whose every reply is checked.
         let library = unsafe { libloading::Library::new(path) }.map_err(|error| {
-            let why = error.to_string().replace(&format!("{}: ", path.display()), "");
+            let why = error.source().unwrap_or(&error).to_string();
+            let why = why.replace(&format!("{}: ", path.display()), "");
             format!("The file is not a dynamic library that this machine can load ({why}).")
         })?;
         // It is never closed, so its functions stay valid.

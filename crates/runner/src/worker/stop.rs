@@ -70,6 +70,7 @@ impl Stop {
                     None => "The submission aborted its process.".to_owned(),
                 }
             }
+            Ending::StackOverflow => return Self::overflow(),
             Ending::FileTooLarge => return Self::full_scratch_folder(),
             Ending::Exit(code) => format!("The submission exited its process, with code {code}."),
             Ending::Crash(signal) => format!("The submission crashed with {signal}."),

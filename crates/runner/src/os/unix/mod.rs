@@ -1,48 +1,24 @@
 #![allow(unsafe_code)]
 
+#[cfg_attr(target_os = "linux", path = "linux_probe.rs")]
+#[cfg_attr(target_os = "macos", path = "macos_probe.rs")]
+#[cfg_attr(not(any(target_os = "linux", target_os = "macos")), path = "no_probe.rs")]
+mod probe;
+mod process;
+
 use std::fs::{self, File, Permissions};
 use std::io;
 use std::mem::MaybeUninit;
 use std::os::fd::{AsFd, AsRawFd};
 use std::os::unix::fs::PermissionsExt;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::os::unix::process::CommandExt;
 use std::path::Path;
-use std::process::{Child, Command, ExitStatus};
+use std::process::Command;
 
-use super::{Disk, Ending};
+pub(crate) use probe::Probe;
+pub(crate) use process::{Process, detach};
 
-/// Gives the child a process group, so that [`kill`] reaches all it starts, and none of our
-/// environment.
-pub(crate) fn isolate(command: &mut Command) -> &mut Command {
-    command.process_group(0).env_clear()
-}
-
-/// Ends the child and its group, and tells how it ended. Call it once, and never after `wait`.
-pub(crate) fn kill(child: &mut Child) -> io::Result<Ending> {
-    // SAFETY: no memory is involved, and until the child is reaped its id is no one else's.
-    unsafe { libc::killpg(child.id() as libc::pid_t, libc::SIGKILL) };
-    let _ = child.kill();
-    child.wait().map(Ending::from)
-}
-
-impl From<ExitStatus> for Ending {
-    fn from(status: ExitStatus) -> Self {
-        let crash = |name: &str| Self::Crash(name.to_owned());
-        match status.signal() {
-            None => Self::Exit(status.code().unwrap_or_default()),
-            Some(libc::SIGABRT) => Self::Abort,
-            Some(libc::SIGXFSZ) => Self::FileTooLarge,
-            Some(libc::SIGSEGV) => crash("SIGSEGV, an invalid memory access"),
-            Some(libc::SIGBUS) => crash("SIGBUS, an invalid memory access"),
-            Some(libc::SIGFPE) => crash("SIGFPE, an arithmetic error"),
-            Some(libc::SIGILL) => crash("SIGILL, an illegal instruction"),
-            Some(libc::SIGKILL | libc::SIGINT | libc::SIGTERM | libc::SIGHUP) => {
-                Self::Interrupted(status.to_string())
-            }
-            Some(_) => Self::Crash(status.to_string()),
-        }
-    }
-}
+use super::Disk;
 
 /// Takes this process's stdin and stdout for the worker's own channel. Afterwards stdin is empty,
 /// and stdout goes where stderr does.
@@ -60,7 +36,7 @@ pub(crate) fn take_channel() -> io::Result<(File, File)> {
 /// Caps this process's writable memory, and turns off core dumps.
 pub(crate) fn limit_memory(bytes: u64) -> io::Result<()> {
     lower_limit(libc::RLIMIT_CORE as _, 0)?;
-    // macOS refuses or ignores a limit on data.
+    // macOS refuses or ignores a limit on data, so there only the grader's watch holds.
     if cfg!(target_os = "linux") { lower_limit(libc::RLIMIT_DATA as _, bytes) } else { Ok(()) }
 }
 

@@ -1,9 +1,8 @@
-#![allow(unsafe_code)]
-
 use std::fs;
 use std::time::Duration;
 
-use super::Footprint;
+use super::Process;
+use crate::os::Footprint;
 
 /// Tells what a child is doing.
 pub(crate) struct Probe {
@@ -12,13 +11,13 @@ pub(crate) struct Probe {
 }
 
 impl Probe {
-    pub(crate) fn new(pid: u32) -> Self {
-        Self { pid, has_descendants: false }
+    pub(crate) fn new(process: &Process) -> Self {
+        Self { pid: process.id(), has_descendants: false }
     }
 
     /// Also counts the processes that it has started, while they run.
-    pub(crate) fn with_descendants(pid: u32) -> Self {
-        Self { pid, has_descendants: true }
+    pub(crate) fn with_descendants(process: &Process) -> Self {
+        Self { pid: process.id(), has_descendants: true }
     }
 
     /// Over all its threads.

@@ -1,17 +1,18 @@
 use std::time::Duration;
 
-use super::Footprint;
+use super::Process;
+use crate::os::Footprint;
 
 /// Where a child's use of the processor is not read, all its time counts against the wall limit.
 pub(crate) struct Probe;
 
 impl Probe {
-    pub(crate) fn new(_pid: u32) -> Self {
+    pub(crate) fn new(_process: &Process) -> Self {
         Self
     }
 
-    pub(crate) fn with_descendants(pid: u32) -> Self {
-        Self::new(pid)
+    pub(crate) fn with_descendants(process: &Process) -> Self {
+        Self::new(process)
     }
 
     pub(crate) fn cpu_time(&self) -> Option<Duration> {

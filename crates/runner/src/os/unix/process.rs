@@ -1,0 +1,71 @@
+//! Starts and ends a child.
+
+use std::io::{self, PipeReader, PipeWriter};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, ExitStatus};
+
+use crate::os::Ending;
+
+pub(crate) struct Process(Child);
+
+/// Gives the child a process group, so that [`Process::kill`] reaches all it starts.
+pub(crate) fn detach(command: &mut Command) -> &mut Command {
+    command.process_group(0)
+}
+
+impl Process {
+    /// It takes the command, which would hold the child's pipes open.
+    pub(crate) fn spawn(mut command: Command) -> io::Result<Self> {
+        command.spawn().map(Self)
+    }
+
+    /// Also gives our ends of the pipes that the child gets from [`take_channel`](super::take_channel).
+    pub(crate) fn spawn_with_channel(
+        mut command: Command,
+        output: PipeWriter,
+    ) -> io::Result<(Self, PipeWriter, PipeReader)> {
+        let ((its_requests, requests), (replies, its_replies)) = (io::pipe()?, io::pipe()?);
+        command.stdin(its_requests).stdout(its_replies).stderr(output);
+        Ok((Self::spawn(command)?, requests, replies))
+    }
+
+    pub(super) fn id(&self) -> u32 {
+        self.0.id()
+    }
+
+    /// No compiler here leaves a helper that holds its output open.
+    pub(crate) fn has_left_only_helpers(&mut self) -> bool {
+        false
+    }
+
+    pub(crate) fn wait(mut self) -> io::Result<Ending> {
+        self.0.wait().map(Ending::from)
+    }
+
+    /// Ends the child and its group, and tells how it ended. Call it once.
+    pub(crate) fn kill(&mut self) -> io::Result<Ending> {
+        // SAFETY: no memory is involved, and until the child is reaped its id is no one else's.
+        unsafe { libc::killpg(self.id() as libc::pid_t, libc::SIGKILL) };
+        let _ = self.0.kill();
+        self.0.wait().map(Ending::from)
+    }
+}
+
+impl From<ExitStatus> for Ending {
+    fn from(status: ExitStatus) -> Self {
+        let crash = |name: &str| Self::Crash(name.to_owned());
+        match status.signal() {
+            None => Self::Exit(status.code().unwrap_or_default()),
+            Some(libc::SIGABRT) => Self::Abort,
+            Some(libc::SIGXFSZ) => Self::FileTooLarge,
+            Some(libc::SIGSEGV) => crash("SIGSEGV, an invalid memory access"),
+            Some(libc::SIGBUS) => crash("SIGBUS, an invalid memory access"),
+            Some(libc::SIGFPE) => crash("SIGFPE, an arithmetic error"),
+            Some(libc::SIGILL) => crash("SIGILL, an illegal instruction"),
+            Some(libc::SIGKILL | libc::SIGINT | libc::SIGTERM | libc::SIGHUP) => {
+                Self::Interrupted(status.to_string())
+            }
+            Some(_) => Self::Crash(status.to_string()),
+        }
+    }
+}
