@@ -13,7 +13,7 @@ mod polygon;
 mod search;
 mod terrain;
 
-pub use custom::{CUSTOM_FILE, read_custom};
+pub use custom::{CUSTOM_FILE, custom_schema, read_custom};
 use pathgrade_harness::Registry;
 pub use search::{is_moving_ai, solve_scenario};
 

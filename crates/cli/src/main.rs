@@ -35,6 +35,7 @@ enum Command {
     Solve(commands::Solve),
     Snapshot(commands::Snapshot),
     Verify(commands::Verify),
+    Schema(commands::Schema),
     Course(commands::Course),
     Gradescope(commands::Gradescope),
 }
@@ -53,6 +54,7 @@ fn main() -> ExitCode {
         Command::Solve(command) => command.run(&context),
         Command::Snapshot(command) => command.run(&context),
         Command::Verify(command) => command.run(&context),
+        Command::Schema(command) => command.run(&context),
         Command::Course(command) => command.run(&context),
         Command::Gradescope(command) => command.run(&context),
     })

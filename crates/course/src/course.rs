@@ -6,6 +6,7 @@ use pathgrade_harness::{
     Assignment, Case, Flaw, Folder, InputError, Language, Registry, Suite, data,
 };
 use pathgrade_runner::Submission;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::forms::Forms;
@@ -21,15 +22,22 @@ const SECRET_VARIABLE: &str = "PATHGRADE_SECRET";
 /// A shorter one could be found by trying them all against a released case.
 const SHORTEST_SECRET: usize = 16;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct CourseFile {
+pub(crate) struct CourseFile {
+    /// The version of this format.
     #[serde(rename = "version")]
+    #[schemars(range(min = 1, max = VERSION))]
     _version: u64,
+    /// What results call the course.
     title: String,
+    /// Such as `Europe/Berlin`, for times that name no zone of their own.
     time_zone: Option<String>,
+    /// Refuses ready-built libraries. True by default.
     source_only: Option<bool>,
+    /// Those that students may hand in; all by default.
     languages: Option<Vec<Language>>,
+    /// Set by `pathgrade course handout`.
     #[serde(default)]
     handout: bool,
 }

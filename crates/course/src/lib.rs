@@ -15,6 +15,7 @@ mod intake;
 mod own_cases;
 mod people;
 mod rules;
+mod schemas;
 mod sheet;
 mod starter;
 mod time;
@@ -28,6 +29,7 @@ pub use gradescope::{Autograder, Source};
 pub use intake::{assignments_in, find_submission, is_code};
 pub use own_cases::{ShrunkCases, own_cases};
 pub use people::{Directory, Link};
+pub use schemas::{course_schema, marking_schema};
 pub use starter::{StarterFile, starter_files};
 
 /// `word` as it would be typed in a shell.

@@ -3,10 +3,12 @@
 use pathgrade_harness::{Assignment, Binding, Folder, InputError, Language};
 
 use crate::Course;
+use crate::schemas::Kept;
 
 /// Where the student's copy of the SDK goes. Only their editor and its tools read it.
 const SDK_FOLDER: &str = ".pathgrade/sdk";
 const HANDOUT: &str = "HANDOUT.md";
+const OWN_CASES: &str = "my-cases.yaml";
 const WORKFLOW: &str = include_str!("../templates/workflows/check.yml");
 const PROJECT: &str = include_str!("../templates/starter.csproj");
 
@@ -29,8 +31,10 @@ pub fn starter_files(
     if folder.has(HANDOUT) {
         files.push((HANDOUT.to_owned(), handout(&folder, id, binding)?));
     }
-    if folder.has("starter/my-cases.yaml") {
-        files.push(("my-cases.yaml".to_owned(), folder.read_text("starter/my-cases.yaml")?));
+    if folder.join("starter").has(OWN_CASES) {
+        let text = folder.join("starter").read_text(OWN_CASES)?;
+        files.push((OWN_CASES.to_owned(), Kept::Cases.named_in(OWN_CASES.as_ref(), &text)));
+        files.push((Kept::Cases.path(), Kept::Cases.text(course.registry())));
     }
     let under = |folder: String| {
         move |(name, text): &(&str, &str)| (format!("{folder}{name}"), (*text).to_owned())

@@ -32,4 +32,4 @@ pub use shard::Shard;
 pub use shrink::Shrinking;
 pub use snapshots::{SnapshotChange, snapshot_changes};
 pub use store::{Runs, Store, is_run, read_runs, read_runs_for};
-pub use verify::verify;
+pub use verify::{faults_schema, verify};

@@ -14,11 +14,12 @@ use pathgrade_harness::{
     Verdict, data, files,
 };
 use pathgrade_runner::{Builder, Source, Submission, serve_if_worker};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 struct Guess;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Input {
     below: i32,

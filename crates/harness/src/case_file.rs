@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 use std::path::Path;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
-use serde_json::Map;
+use serde_json::{Map, json};
 
 use crate::yaml::{self, Document, Tree};
-use crate::{Flaw, Folder, InputError, Points, Registry, Visibility, WrittenCase};
+use crate::{Flaw, Folder, InputError, Points, Registry, Visibility, WrittenCase, schema};
 
 const VERSION: u64 = 1;
 const MAX_CASES: usize = 10_000;
@@ -15,26 +16,40 @@ const MAX_NAME_BYTES: usize = 200;
 /// Those that a case of any kind may have.
 pub const COMMON_KEYS: [&str; 6] = ["name", "kind", "about", "hint", "weight", "visibility"];
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(extend("required" = ["kind", "cases"]))]
 struct CaseFile {
+    /// The version of this format.
     #[serde(default, rename = "version")]
+    #[schemars(range(min = 1, max = VERSION))]
     _version: u64,
+    /// The kind of the cases that name none: an assignment, a dot and a word.
     kind: String,
-    /// For the cases that have none of their own.
+    /// Shown with a failure of a case that has no hint of its own.
     hint: Option<String>,
-    /// Empty when every case is commented out.
+    /// The cases, in order. It may be left empty.
     #[serde(deserialize_with = "Option::deserialize")]
+    #[schemars(with = "Option<Vec<Common>>")]
     cases: Option<Vec<Map<String, Tree>>>,
 }
 
 /// The values of [`COMMON_KEYS`].
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Common {
+    /// Unique in the file.
+    #[schemars(extend("type" = ["string", "integer"]))]
     name: Tree,
+    /// In place of the file's.
+    #[serde(default, rename = "kind")]
+    _kind: String,
+    /// What the case is about. Shown with a failure.
     about: Option<String>,
+    /// Shown with a failure.
     hint: Option<String>,
+    /// Its share of the topic's points; 1 by default.
     weight: Option<Points>,
+    /// Of a `hidden` case, students see only the topic, the verdict and the points.
     #[serde(default)]
     visibility: Visibility,
 }
@@ -82,6 +97,36 @@ pub fn read_case_file_at(path: &Path, registry: &Registry) -> Result<Vec<Written
         return Err(InputError::new(path, "this is a folder, and a file is needed"));
     };
     read_case_file(&Folder::on_disk(folder), name, registry)
+}
+
+/// A case is held to its own `kind`, or else to the file's. A kind that has no schema, or is not
+/// in `registry`, may have any keys.
+pub fn case_file_schema(registry: &Registry) -> Tree {
+    let common = schema::of::<Common>();
+    let kinds = || registry.assignments().iter().flat_map(|assignment| &assignment.kinds);
+    let (mut definitions, mut by_case, mut by_file) = (Map::new(), Vec::new(), Vec::new());
+    for (id, mut keys) in kinds().filter_map(|kind| Some((kind.id(), kind.schema()?))) {
+        for key in COMMON_KEYS {
+            keys["properties"][key] = common["properties"][key].clone();
+        }
+        definitions.insert(id.to_owned(), keys);
+        let keys = json!({ "$ref": format!("#/definitions/{id}") });
+        let is_named = json!({ "required": ["kind"], "properties": { "kind": { "const": id } } });
+        let case = json!({ "if": { "required": ["kind"] }, "else": keys });
+        by_case.push(json!({ "if": is_named, "then": keys }));
+        by_file.push(json!({ "if": is_named, "then": { "properties": { "cases": { "items": case } } } }));
+    }
+    let ids: Tree = kinds().map(|kind| kind.id()).collect();
+    let mut file = schema::of_file::<CaseFile>("A pathgrade case file");
+    file["properties"]["kind"]["examples"] = ids.clone();
+    let case = &mut file["properties"]["cases"]["items"];
+    case["properties"]["kind"]["examples"] = ids;
+    // An empty `allOf` is no valid schema.
+    if !definitions.is_empty() {
+        case["allOf"] = by_case.into();
+        (file["allOf"], file["definitions"]) = (by_file.into(), definitions.into());
+    }
+    file
 }
 
 fn read_case(

@@ -1,5 +1,6 @@
 //! A topic whose cases come from a kind's generator.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::{Flaw, Points, Random, Registry, Visibility, WrittenCase};
@@ -7,12 +8,15 @@ use crate::{Flaw, Points, Random, Registry, Visibility, WrittenCase};
 const MAX_CASES: usize = 5000;
 
 /// The `generate` key of a topic.
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Recipe {
+    /// The kind whose generator makes the cases.
     kind: String,
+    /// How many come from the public `seed`.
     #[serde(default)]
     visible: usize,
+    /// How many also take the course's secret.
     #[serde(default)]
     hidden: usize,
 }

@@ -1,5 +1,6 @@
 //! The trait that each kind of case implements.
 
+use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -8,11 +9,11 @@ use crate::{CallFailure, Figure, Flaw, Folder, Library, Random, Size};
 
 /// A kind of case, such as `grid.create`: how to read it, put it to a submission and judge it.
 pub trait Kind: Send + Sync + 'static {
-    /// A case's own keys. Give it `deny_unknown_fields`.
+    /// A case's own keys. Give it `deny_unknown_fields`, and each key a doc comment for editors.
     ///
     /// Snapshots store a hash of its serialised form. A field that is added later must therefore
     /// be skipped while it has its default, or every stored snapshot goes stale.
-    type Input: Serialize + DeserializeOwned + Send + Sync;
+    type Input: Serialize + DeserializeOwned + JsonSchema + Send + Sync;
     /// What all right answers share. This is what a snapshot holds.
     type Facts: Serialize + DeserializeOwned + Send + Sync;
     /// What the submission answered and did. It comes from the worker, so it may be anything.

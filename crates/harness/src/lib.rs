@@ -19,6 +19,7 @@ mod points;
 mod question;
 mod random;
 mod result;
+pub mod schema;
 mod size;
 pub mod snapshot;
 mod suite;
@@ -26,7 +27,7 @@ pub mod yaml;
 
 pub use assignment::{Assignment, Function, Optimisation, Reference, Registry};
 pub use case::{Case, CaseInfo, Origin, Visibility, WrittenCase};
-pub use case_file::{COMMON_KEYS, read_case_file, read_case_file_at};
+pub use case_file::{COMMON_KEYS, case_file_schema, read_case_file, read_case_file_at};
 pub use error::{Flaw, InputError, Step, check_version, did_you_mean};
 pub use figure::{Figure, Form, Layer, Motion, Role};
 pub use files::Folder;

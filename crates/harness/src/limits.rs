@@ -1,27 +1,36 @@
 use std::time::Duration;
 
+use schemars::JsonSchema;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
 /// What a submission may use. These stop runaways; they do not judge efficiency.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Limits {
     /// Processor time for one case, over all threads.
     #[serde(rename = "cpu_seconds", deserialize_with = "seconds")]
+    #[schemars(with = "f64", range(min = 0.01, max = 86_400))]
     pub cpu: Duration,
     /// Time for one case, running or asleep. Waiting for a free core does not count.
     #[serde(rename = "wall_seconds", deserialize_with = "seconds")]
+    #[schemars(with = "f64", range(min = 0.01, max = 86_400))]
     pub wall: Duration,
     /// Time that one submission may lose, in all, to cases that run out of it.
     #[serde(rename = "budget_seconds", deserialize_with = "seconds")]
+    #[schemars(with = "f64", range(min = 0.01, max = 86_400))]
     pub budget: Duration,
+    /// The process's writable memory, beside its stack.
     #[serde(deserialize_with = "mebibytes")]
+    #[schemars(with = "u64", range(min = 16, max = 1_048_576))]
     pub memory_mib: u64,
     /// Processor time for one run of the compiler.
     #[serde(rename = "build_seconds", deserialize_with = "seconds")]
+    #[schemars(with = "f64", range(min = 0.01, max = 86_400))]
     pub build: Duration,
+    /// The compiler's memory.
     #[serde(deserialize_with = "mebibytes")]
+    #[schemars(with = "u64", range(min = 16, max = 1_048_576))]
     pub build_memory_mib: u64,
 }
 

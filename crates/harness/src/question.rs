@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use crate::yaml::{self, Tree};
 use crate::{
     CallFailure, Figure, Flaw, Folder, Kind, Library, Mistake, PlainCall, Random, Size, Solution,
-    data,
+    data, schema,
 };
 
 const MOST_DRAWS: usize = 1000;
@@ -13,6 +13,11 @@ const MOST_DRAWS: usize = 1000;
 /// Any [`Kind`].
 pub trait AnyKind: Send + Sync {
     fn id(&self) -> &'static str;
+
+    /// Of a case's own keys. `None` leaves them unchecked in an editor.
+    fn schema(&self) -> Option<Tree> {
+        None
+    }
 
     /// Reads a case's own keys. `common_keys` are offered for a misspelt one.
     fn read(
@@ -100,6 +105,10 @@ fn question<K: Kind>(
 impl<K: Kind> AnyKind for K {
     fn id(&self) -> &'static str {
         Kind::id(self)
+    }
+
+    fn schema(&self) -> Option<Tree> {
+        Some(schema::of::<K::Input>())
     }
 
     fn read(

@@ -2,30 +2,37 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::generated::{Recipe, Seeds};
-use crate::yaml::Document;
+use crate::yaml::{Document, Tree};
 use crate::{
     Assignment, Case, Flaw, Folder, InputError, Language, Limits, Origin, Points, Registry,
-    Visibility, WrittenCase, read_case_file, snapshot,
+    Visibility, WrittenCase, read_case_file, schema, snapshot,
 };
 
 const VERSION: u64 = 1;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct SuiteFile {
+    /// The version of this format.
     #[serde(rename = "version")]
+    #[schemars(range(min = 1, max = VERSION))]
     _version: u64,
+    /// The parts of the mark, in order.
     topics: Vec<TopicEntry>,
+    /// In a handout, what the hidden cases that it lacks are worth.
     #[serde(default)]
     withheld_points: Points,
     /// Public. Another number gives other generated cases.
     #[serde(default)]
     seed: u64,
+    /// What a submission may use. These stop runaways; they do not judge efficiency.
     #[serde(default)]
     limits: Limits,
+    /// What `grade` does with a file whose first line is `// compile_check`.
     #[serde(default)]
     compile_check: CompileCheck,
     /// Lets students see what came of the hidden cases.
@@ -33,22 +40,27 @@ struct SuiteFile {
     release_hidden: bool,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct TopicEntry {
+    /// The stem of its case file: letters, digits, `-` and `_`.
     name: String,
+    /// What reports call it; by default, its name.
     title: Option<String>,
+    /// Shared among its cases by weight.
     points: Points,
+    /// Takes the cases from a kind's generator, and not from a file.
     generate: Option<Recipe>,
 }
 
 /// What `grade` does with a file whose first line is `// compile_check`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum CompileCheck {
     /// Mark it as usual, and flag it: many students forget to remove the line.
     #[default]
     Flag,
+    /// Build it, and run no case.
     BuildOnly,
 }
 
@@ -75,6 +87,10 @@ pub struct Topic {
 
 impl Suite {
     pub const FILE: &str = "suite.yaml";
+
+    pub fn schema() -> Tree {
+        schema::of_file::<SuiteFile>("A pathgrade suite")
+    }
 
     /// Reads the suite of a course that has no secret.
     pub fn read(

@@ -14,12 +14,14 @@ mod starter;
 mod tests;
 mod value;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use pathgrade_harness::yaml::{self, Document, Tree};
 use pathgrade_harness::{
-    AnyKind, Assignment, Flaw, Folder, Function, InputError, Optimisation, Reference,
+    AnyKind, Assignment, Flaw, Folder, Function, InputError, Optimisation, Reference, schema,
 };
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Map;
 
@@ -31,22 +33,34 @@ use self::starter::{Signature, Starter};
 pub const CUSTOM_FILE: &str = "assignment.yaml";
 const VERSION: u64 = 1;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct AssignmentFile {
+    /// The version of this format.
     #[serde(rename = "version")]
+    #[schemars(range(min = 1, max = VERSION))]
     _version: u64,
+    /// The starter's functions that are graded, by name.
+    #[schemars(with = "BTreeMap<String, Option<Settings>>")]
     functions: Map<String, Tree>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Settings {
+    /// The sentence that a failure is shown under.
     rule: Option<String>,
+    /// How far a real number may be from the reference's.
     tolerance: Option<f64>,
+    /// The same, as a share of the reference's number.
     relative_tolerance: Option<f64>,
+    /// Places in the answer whose order is free, such as `answer` or `answer[].edges`.
     #[serde(default)]
     unordered: Vec<String>,
+}
+
+pub fn custom_schema() -> Tree {
+    schema::of_file::<AssignmentFile>("A course's own pathgrade assignment")
 }
 
 /// Reads the one in `folder`. Its names are leaked: a course is read once, and kept to the end.

@@ -2,6 +2,7 @@
 
 use pathgrade_sdk::EnemyState::{self, *};
 use pathgrade_sdk::{Species, Vec3};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::navtree::triple;
@@ -42,7 +43,7 @@ pub(super) enum StateName {
     Squashed,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(remote = "Species", rename_all = "snake_case")]
 pub(super) enum SpeciesName {
     Pooka,

@@ -1,6 +1,7 @@
 //! A case's random numbers, by purpose and count.
 
 use pathgrade_sdk::Draw;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// A draw is a whole number of these parts, so that scaling it is exact in `f32` and in `f64`.
@@ -15,15 +16,19 @@ pub(super) const PURPOSES: [(Draw, &str); 4] = [
 ];
 
 /// Each list starts again when it runs out.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Draws {
+    /// From 0 to 1: picks the link to wander along.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub link: Vec<f32>,
+    /// From 0 to 1: sets how long the enemy wanders.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub wander: Vec<f32>,
+    /// From 0 to 1: sets how long the enemy pursues.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub pursuit: Vec<f32>,
+    /// From 0 to 1: decides when a fygar breathes fire.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub fire: Vec<f32>,
 }

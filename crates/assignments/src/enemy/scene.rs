@@ -4,6 +4,7 @@ use std::iter::repeat_n;
 
 use pathgrade_harness::Random;
 use pathgrade_sdk::{Species, Vec3};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::action::{SpeciesName, tidy};
@@ -18,59 +19,78 @@ const STRIDE: f32 = 1.5;
 const WALKING_SPEED: f32 = 3.0;
 const DIGGING_SPEED: f32 = 2.0;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Scene {
+    /// `pooka` by default.
     #[serde(default = "pooka", with = "SpeciesName")]
     pub species: Species,
-    /// In seconds.
+    /// A tick's length, in seconds; 0.1 by default.
     #[serde(default = "usual_tick")]
     pub tick: f32,
-    /// A script's. A round digs for its own.
+    /// A script's nodes, numbered from 0. A round digs for its own.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub nodes: Vec<Point>,
+    /// Pairs of a script's nodes, by their numbers.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub links: Vec<[usize; 2]>,
     /// The enemy starts on the node nearest to this, or else on the first.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub start: Option<Point>,
+    /// Where the player begins.
     pub player: Point,
+    /// The way out, for the last enemy.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub exit: Option<Exit>,
+    /// The random numbers that the enemy is given. Each list repeats.
     #[serde(default, skip_serializing_if = "Draws::is_empty")]
     pub draws: Draws,
+    /// What happens, in order.
     pub steps: Vec<Step>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Exit {
     /// The central cave is the node nearest to this at the start.
     pub cave: Point,
+    /// Where the shaft from the cave meets the surface.
     pub shaft_top: Point,
+    /// Where the run along the surface ends.
     pub border: Point,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(super) enum Step {
-    /// In seconds.
+    /// This many seconds pass.
     Wait(f32),
+    /// One tick passes, with `pumped`.
     Pump,
+    /// One tick passes, with `hit_by_rock`.
     Rock,
+    /// `is_last` is true from now on. It needs an `exit`.
     Last,
+    /// The player is put there.
     Player(Point),
+    /// The player goes straight there, while ticks pass.
     Walk(Point),
-    // Only in a script.
+    /// In a script: the enemy is put there.
     At(Point),
+    /// In a script: sets `in_soil`.
     Soil(bool),
+    /// In a script: a link appears between two nodes.
     Link([usize; 2]),
-    // Only in a round.
+    /// In a round: a sphere is dug, and its centre is offered as a node.
     Cave {
+        /// Its centre.
         at: Point,
+        /// In metres.
         radius: f32,
     },
+    /// In a round: a tunnel is dug through these points, with nodes along it.
     Burrow(Vec<Point>),
+    /// In a round: the player digs a tunnel to there, while ticks pass.
     Dig(Point),
 }
 

@@ -5,6 +5,7 @@ use pathgrade_harness::{
 };
 use pathgrade_reference::enemy::pop_score;
 use pathgrade_sdk::Species;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -20,18 +21,22 @@ const LEVEL: f32 = 0.75;
 
 pub(super) struct Score;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Pops {
+    /// The pops to score.
     pub pops: Vec<Pop>,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Pop {
+    /// Of the enemy that pops.
     #[serde(with = "SpeciesName")]
     pub species: Species,
+    /// Where the enemy is.
     pub enemy: Point,
+    /// Where the player is.
     pub player: Point,
 }
 

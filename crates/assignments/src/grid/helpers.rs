@@ -5,6 +5,7 @@ use pathgrade_harness::{
 };
 use pathgrade_reference::grid as reference;
 use pathgrade_sdk::IVec2;
+use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -64,9 +65,10 @@ fn vector([x, y]: Pair) -> IVec2 {
     IVec2::new(x, y)
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Input<A> {
+    /// Each is a list of arguments, in the order of the signature.
     calls: Vec<A>,
 }
 
@@ -79,7 +81,7 @@ impl<A: std::fmt::Debug> Helper<A> {
 
 impl<A> Kind for Helper<A>
 where
-    A: Copy + std::fmt::Debug + Serialize + DeserializeOwned + Send + Sync + 'static,
+    A: Copy + std::fmt::Debug + Serialize + DeserializeOwned + JsonSchema + Send + Sync + 'static,
 {
     type Input = Input<A>;
     type Facts = Vec<bool>;

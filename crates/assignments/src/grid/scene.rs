@@ -2,6 +2,7 @@
 
 use pathgrade_harness::Flaw;
 use pathgrade_sdk::prelude::*;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::axis::Axis;
@@ -12,13 +13,18 @@ const MIN_CELL: f32 = 0.005;
 const MAX_CELLS: usize = 4_000_000;
 const MAX_CELLS_A_SIDE: usize = 10_000;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Scene {
+    /// `[x, y]` of the lower left corner.
     pub origin: Point,
+    /// `[width, height]`
     pub size: [f32; 2],
+    /// The width of a cell.
     pub cell: f32,
+    /// Polygons, each a list of `[x, y]`.
     #[serde(default, deserialize_with = "none_as_empty")]
+    #[schemars(with = "Option<Vec<Outline>>")]
     pub obstacles: Vec<Outline>,
 }
 

@@ -5,6 +5,7 @@ use pathgrade_harness::{
 };
 use pathgrade_reference::grid::is_traversable;
 use pathgrade_sdk::Direction;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::figure;
@@ -21,12 +22,16 @@ const MAX_STARTS: usize = 1000;
 
 pub(super) struct Traverse;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(extend("required" = ["grid", "from"]))]
 pub(super) struct Input {
-    /// Required, so that forgetting it is not taken for asking about no grid.
+    /// A picture, top row first; `null` for no grid; or a size such as `0 x 3`.
+    // Required, so that forgetting it is not taken for asking about no grid.
     #[serde(deserialize_with = "Option::deserialize")]
+    #[schemars(with = "Option<String>")]
     grid: Option<GivenGrid>,
+    /// The `[x, y]` of the cells to step from, in or out of the grid.
     from: Vec<(i32, i32)>,
 }
 

@@ -5,6 +5,7 @@ use pathgrade_harness::{
 };
 use pathgrade_reference::leg as reference;
 use pathgrade_sdk::LegCell;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::numbers::{Point, pair, shown_point, widened};
@@ -19,11 +20,13 @@ const TOLERANCE: f64 = 1e-3;
 
 pub(super) struct Centres;
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Cells {
+    /// The window and its cells, where they are not the handout's.
     #[serde(default)]
     pub window: Window,
+    /// A `[row, column]` for each call.
     pub cells: Vec<Cell>,
 }
 

@@ -5,6 +5,7 @@ use pathgrade_harness::{
 };
 use pathgrade_reference::leg as reference;
 use pathgrade_sdk::JointAngles;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -20,9 +21,10 @@ const MOST_DEGREES: f32 = 1080.0;
 
 pub(super) struct Forward;
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Poses {
+    /// The leg, where it is not the handout's.
     #[serde(default)]
     pub leg: Limb,
     /// q1 and q2, for each call.

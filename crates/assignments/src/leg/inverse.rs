@@ -5,6 +5,7 @@ use pathgrade_harness::{
 };
 use pathgrade_reference::leg as reference;
 use pathgrade_sdk::Vec2;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -18,11 +19,13 @@ use crate::lists::shorter;
 
 pub(super) struct Inverse;
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Aims {
+    /// The leg, where it is not the handout's.
     #[serde(default)]
     pub leg: Limb,
+    /// An `[x, y]` for each call, in pixels with y down.
     pub targets: Vec<[f32; 2]>,
 }
 

@@ -2,6 +2,7 @@
 
 use pathgrade_harness::Flaw;
 use pathgrade_sdk::{JointLimits, Leg, Vec2};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::numbers::{LARGEST, check_range, rounded};
@@ -10,11 +11,14 @@ const SHORTEST_LINK: f32 = 10.0;
 /// Of the longer link to the shorter. Past it, `f32` kinematics could miss by more than the slack.
 const MOST_RATIO: f32 = 8.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Limb {
+    /// `[x, y]`, in pixels with y down.
     pub hip: [f32; 2],
+    /// The length from the hip to the knee.
     pub thigh: f32,
+    /// The length from the knee to the foot.
     pub calf: f32,
     /// The least and the greatest q1.
     #[serde(skip_serializing_if = "Option::is_none")]

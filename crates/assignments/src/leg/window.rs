@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use pathgrade_harness::{Flaw, Size};
 use pathgrade_sdk::LegWindow;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::limb::Limb;
@@ -17,12 +18,16 @@ const MOST_CELLS_A_SIDE: usize = 64;
 const SHORTEST_SIDE: f32 = 10.0;
 const TINY: usize = 25;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Window {
+    /// In pixels.
     pub width: f32,
+    /// In pixels.
     pub height: f32,
+    /// How many cells down.
     pub rows: usize,
+    /// How many cells across.
     pub columns: usize,
 }
 

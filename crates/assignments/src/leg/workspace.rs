@@ -4,6 +4,7 @@ use pathgrade_harness::{
     CallFailure, Figure, Flaw, Folder, Kind, Library, Mistake, Panel, Random, Role, Size, Solution,
 };
 use pathgrade_reference::leg as reference;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::chart::{Chart, Spot};
@@ -24,11 +25,13 @@ const KEY: [&str; 5] = [
 
 pub(super) struct Workspace;
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Rig {
+    /// The leg, where it is not the handout's.
     #[serde(default)]
     pub leg: Limb,
+    /// The window and its cells, where they are not the handout's.
     #[serde(default)]
     pub window: Window,
 }

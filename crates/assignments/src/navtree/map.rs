@@ -1,6 +1,7 @@
 //! The figures of a world: its bounds, chunks and voxels, and the agent that walks in it.
 
 use pathgrade_sdk::NavLayout;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::terrain::{Point, Terrain};
@@ -9,13 +10,16 @@ use crate::terrain::{Point, Terrain};
 pub(super) type Chunk = [usize; 3];
 
 /// Lengths are in metres.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Map {
     /// The lowest and highest corners.
     pub bounds: [Point; 2],
+    /// How many along x, y and z.
     pub chunks: [usize; 3],
+    /// The least distance between nodes.
     pub spacing: f32,
+    /// The width of a voxel.
     pub voxel: f32,
     /// The width of the cube that is swept.
     pub agent: f32,

@@ -2,50 +2,69 @@
 
 use std::iter::once;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::map::Map;
 use super::space::{distance, triple};
 use crate::terrain::{Point, Shape};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Script {
+    /// Where it is not the full map. Lengths are in metres.
     #[serde(default)]
     pub map: Map,
+    /// Digs, additions and questions, in order.
     pub steps: Vec<Step>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(super) enum Step {
     /// Digs the whole map.
     Hollow,
+    /// Digs a box, given by its lowest and highest corners.
     Box([Point; 2]),
+    /// Digs a sphere.
     Sphere {
+        /// Its centre.
         at: Point,
+        /// In metres.
         radius: f32,
     },
+    /// Digs all that is within `radius` of a segment.
     Tunnel {
+        /// One end.
         from: Point,
+        /// The other end.
         to: Point,
+        /// In metres.
         radius: f32,
     },
     /// A sphere, and an addition at its centre.
     Cave {
+        /// Its centre.
         at: Point,
+        /// In metres.
         radius: f32,
     },
     /// The player's digging: strokes of at most `stride`, each followed by an addition.
     Burrow {
+        /// Two points or more.
         through: Vec<Point>,
+        /// In metres.
         radius: f32,
+        /// The longest stroke, in metres.
         stride: f32,
     },
+    /// Calls `add_node`.
     Add(Point),
     /// Asks for the links of every node.
     Links,
+    /// Calls `nearest`.
     Nearest(Point),
+    /// Calls `find_path`, with a start and a goal.
     Path([Point; 2]),
 }
 

@@ -5,6 +5,7 @@ use pathgrade_harness::{
 };
 use pathgrade_reference::search as reference;
 use pathgrade_sdk::Vec2;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::metric::{is_close, shown};
@@ -15,14 +16,16 @@ const MAX_PAIRS: usize = 1000;
 
 pub(super) struct Measures;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Input {
+    /// The function to call.
     function: Measure,
+    /// An `[[x, y], [x, y]]` for each call.
     between: Vec<[Point; 2]>,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 enum Measure {
     Cost,

@@ -4,6 +4,7 @@ use pathgrade_harness::did_you_mean;
 use pathgrade_harness::yaml::Tree;
 use pathgrade_reference::search as reference;
 use pathgrade_sdk::Vec2;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// Costs and totals that differ by no more than this share are the same.
@@ -26,8 +27,9 @@ pub(super) fn shown(number: f64) -> String {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", try_from = "Tree")]
+#[schemars(!try_from)]
 pub(super) enum Metric {
     #[default]
     Euclidean,

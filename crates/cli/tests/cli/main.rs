@@ -30,6 +30,7 @@ mod patterns;
 mod plain_text;
 mod reruns;
 mod scenarios;
+mod schemas;
 mod search_suite;
 mod shards;
 mod shrinking;

@@ -7,6 +7,7 @@ use std::path::Path;
 use pathgrade_harness::{InputError, Suite, files};
 
 use super::{Files, write_all};
+use crate::schemas::Kept;
 use crate::{course, rules};
 
 const COURSE: &str = include_str!("../../templates/course.yaml");
@@ -24,6 +25,13 @@ pub fn write_course(folder: &Path) -> Result<(), InputError> {
         contents.insert(path.to_owned(), bytes.to_owned());
     }
     contents.insert(course::FILE.into(), COURSE.into());
+    for (path, bytes) in &mut contents {
+        if let Some(schema) = schema_of(path) {
+            *bytes = schema.named_in(path, &files::decode(bytes)).into();
+        }
+    }
+    let registry = pathgrade_assignments::registry();
+    contents.extend(Kept::ALL.map(|schema| (schema.path().into(), schema.text(&registry).into())));
     contents.insert(".github/workflows/publish-scores.yml".into(), WORKFLOW.into());
 
     let secret = folder.join(course::SECRET_FILE);
@@ -42,6 +50,15 @@ pub fn write_course(folder: &Path) -> Result<(), InputError> {
 
     write_all(folder, &contents)?;
     write_secret(&secret).map_err(|error| InputError::io(secret, error))
+}
+
+fn schema_of(path: &Path) -> Option<Kept> {
+    match path.file_name()?.to_str()? {
+        course::FILE => Some(Kept::Course),
+        Suite::FILE => Some(Kept::Suite),
+        rules::FILE => Some(Kept::Marking),
+        name => name.ends_with(".yaml").then_some(Kept::Cases),
+    }
 }
 
 fn write_secret(path: &Path) -> io::Result<()> {

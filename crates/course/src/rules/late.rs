@@ -4,23 +4,28 @@ use std::fmt;
 
 use jiff::{Span, Timestamp, ZonedDateTime};
 use pathgrade_harness::{Flaw, Points};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
-#[derive(Clone, Default, Deserialize)]
+#[derive(Clone, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Policy {
-    /// Once, however late.
+    /// Lost once, however late.
     percent: f64,
-    /// For each day that has begun.
+    /// Lost for each day that has begun.
     percent_per_day: f64,
+    /// A cap on `percent` and `percent_per_day` together.
     at_most_percent: Option<f64>,
+    /// Later than this, the whole raw score is lost.
     zero_after_days: Option<u32>,
+    /// Up to this late, nothing is lost.
     grace_minutes: u32,
+    /// What the percentages are of; `max_score` by default.
     of: Base,
 }
 
 /// What the percentages are of.
-#[derive(Clone, Copy, Default, Deserialize)]
+#[derive(Clone, Copy, Default, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 enum Base {
     #[default]

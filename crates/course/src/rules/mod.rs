@@ -8,6 +8,7 @@ use pathgrade_harness::yaml::{Document, Tree};
 use pathgrade_harness::{
     Adjustment, Case, Flaw, Folder, InputError, Visibility, data, did_you_mean,
 };
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::time::Clock;
@@ -16,56 +17,82 @@ pub(crate) const FILE: &str = "marking.yaml";
 const VERSION: u64 = 1;
 
 /// A list is `None` when all that is in it is commented out.
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct MarkingFile {
+#[schemars(description = "How an assignment's points become marks.")]
+pub(crate) struct MarkingFile {
+    /// The version of this format.
     #[serde(rename = "version")]
+    #[schemars(range(min = 1, max = VERSION))]
     _version: u64,
+    /// Such as `2027-01-31 23:59`, in the course's `time_zone` unless it has an offset.
     due: Option<String>,
+    /// What lateness costs. It needs `due`.
     late: Option<Policy>,
+    /// Other due dates, for single students or teams.
     extensions: Option<Vec<ExtensionEntry>>,
+    /// Points that are added after the penalty.
     adjustments: Option<Vec<AdjustmentEntry>>,
+    /// Those who get no mark.
     excused: Option<Vec<ExcusedEntry>>,
+    /// Which file to grade, where several could be meant.
     pins: Option<Vec<PinEntry>>,
+    /// Cases whose points everyone gets.
     void: Option<Vec<Void>>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct ExtensionEntry {
+    /// An id, an email address, a name or a team.
+    #[schemars(extend("type" = ["string", "integer"]))]
     student: Tree,
+    /// Without one, the work is never late.
     due: Option<String>,
+    /// A note for staff.
     #[serde(rename = "reason")]
     _reason: Option<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct AdjustmentEntry {
+    /// An id, an email address, a name or a team.
+    #[schemars(extend("type" = ["string", "integer"]))]
     student: Tree,
+    /// Negative for a deduction.
     points: f64,
+    /// The student sees it.
     reason: String,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct ExcusedEntry {
+    /// An id, an email address, a name or a team.
+    #[schemars(extend("type" = ["string", "integer"]))]
     student: Tree,
+    /// A note for staff.
     #[serde(rename = "reason")]
     _reason: Option<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct PinEntry {
+    /// An id, an email address, a name or a team.
+    #[schemars(extend("type" = ["string", "integer"]))]
     student: Tree,
+    /// The file, or the folder or archive to look in, by the path that the run printed.
     file: String,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Void {
+    /// Its id: `topic/name`.
     case: String,
+    /// Students see it.
     reason: String,
 }
 

@@ -11,6 +11,7 @@ use pathgrade_harness::{
 };
 use pathgrade_runner::{GraderFault, Submission};
 
+pub use self::subjects::faults_schema;
 use self::subjects::{Expect, Subject, subjects};
 use crate::{Answers, Grader, NoAnswer, Options, Shrinking, parallel, snapshot_changes};
 

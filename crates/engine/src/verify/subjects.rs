@@ -3,14 +3,16 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use pathgrade_harness::yaml::Document;
-use pathgrade_harness::{Assignment, Flaw, InputError, Language, Reference, Suite};
+use pathgrade_harness::yaml::{Document, Tree};
+use pathgrade_harness::{Assignment, Flaw, InputError, Language, Reference, Suite, schema};
 use pathgrade_runner::Source;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::reference;
 
 const SOLUTIONS: &str = "solutions/";
+const VERSION: u64 = 1;
 const FAULTS: &str = "faults.yaml";
 
 pub(super) struct Subject {
@@ -29,22 +31,30 @@ pub(super) enum Expect {
     },
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct FaultsFile {
+    /// The version of this format.
     #[serde(rename = "version")]
+    #[schemars(range(min = 1, max = VERSION))]
     _version: u64,
+    /// The right solution that is edited: `reference.rs`, or a file in `solutions`.
     base: String,
+    /// A visible case with points must catch each.
     faults: Vec<Variant>,
+    /// Each must keep full marks.
     #[serde(default)]
     harmless: Vec<Variant>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Variant {
+    /// What `verify` calls it.
     name: String,
+    /// Each is a text that occurs once, and what replaces it.
     edits: Vec<(String, String)>,
+    /// For a fault in a function that earns no points.
     #[serde(default)]
     unscored: bool,
 }
@@ -55,6 +65,10 @@ struct Known {
     /// Texts by the paths that a file of faults may name as its base.
     files: BTreeMap<String, String>,
     faults: Option<Document>,
+}
+
+pub fn faults_schema() -> Tree {
+    schema::of_file::<FaultsFile>("Known faults of a pathgrade assignment")
 }
 
 pub(super) fn subjects(assignment: &Assignment, suite: &Suite) -> Result<Vec<Subject>, InputError> {
@@ -80,7 +94,7 @@ pub(super) fn subjects(assignment: &Assignment, suite: &Suite) -> Result<Vec<Sub
     ));
 
     let Some(document) = faults else { return Ok(subjects) };
-    let FaultsFile { base, faults, harmless, .. } = document.read(1)?;
+    let FaultsFile { base, faults, harmless, .. } = document.read(VERSION)?;
     let base = files
         .get(&base)
         .ok_or_else(|| document.error(Flaw::new("there is no such solution").within("base")))?;

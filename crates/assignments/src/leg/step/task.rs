@@ -2,6 +2,7 @@
 
 use pathgrade_harness::Flaw;
 use pathgrade_sdk::LegCell;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::leg::chart::{Chart, Spot};
@@ -10,16 +11,20 @@ use crate::leg::window::{Cell, Window};
 
 const MOST_WAYPOINTS: usize = 16;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(in crate::leg) struct Task {
+    /// The leg, where it is not the handout's.
     #[serde(default)]
     pub leg: Limb,
+    /// The window and its cells, where they are not the handout's.
     #[serde(default)]
     pub window: Window,
-    /// Of open and blocked cells alone. `None` if no cell is blocked.
+    /// A picture of `.` and `#`, top row first. Without one, no cell is blocked.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<String>")]
     pub map: Option<Chart>,
+    /// The `[row, column]` of each cell to visit, in order.
     pub waypoints: Vec<Cell>,
 }
 
