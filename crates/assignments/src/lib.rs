@@ -15,7 +15,7 @@ mod search;
 mod terrain;
 
 pub use board::{Board, Part, Player, Progress, View};
-pub use custom::{CUSTOM_FILE, read_custom};
+pub use custom::{CUSTOM_FILE, custom_schema, read_custom};
 use pathgrade_harness::{AnswerKey, Figure, Registry};
 pub use search::{is_moving_ai, solve_scenario};
 

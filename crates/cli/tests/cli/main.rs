@@ -33,6 +33,7 @@ mod plain_text;
 mod play;
 mod reruns;
 mod scenarios;
+mod schemas;
 mod search_suite;
 mod shards;
 mod shrinking;
