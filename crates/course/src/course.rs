@@ -70,8 +70,7 @@ impl Course {
     /// The first course at or above one of `starts`, or else the built-in one.
     /// Nothing at or under `untrusted` is taken for a course.
     pub fn nearest(starts: &[&Path], untrusted: Option<&Path>) -> Result<Self, InputError> {
-        let resolve =
-            |path: &Path| path.canonicalize().or_else(|_| path::absolute(path)).ok();
+        let resolve = |path: &Path| path.canonicalize().or_else(|_| path::absolute(path)).ok();
         let untrusted = untrusted.and_then(resolve);
         let is_course = |folder: &&Path| {
             !untrusted.as_ref().is_some_and(|root| folder.starts_with(root))

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use pathgrade_harness::yaml::Tree;
 use pathgrade_harness::{
-    AnswerKey, Assignment, InputError, Language, Outcome, Reference, Solution, Suite, WrittenCase, data,
+    AnswerKey, Assignment, InputError, Language, Outcome, Reference, Solution, Suite, WrittenCase,
+    data,
 };
 use pathgrade_runner::{
     BuildError, Builder, Detail, GraderFault, Source, StartError, Stop, Submission, Worker,

@@ -114,7 +114,9 @@ pub fn case_file_schema(registry: &Registry) -> Tree {
         let is_named = json!({ "required": ["kind"], "properties": { "kind": { "const": id } } });
         let case = json!({ "if": { "required": ["kind"] }, "else": keys });
         by_case.push(json!({ "if": is_named, "then": keys }));
-        by_file.push(json!({ "if": is_named, "then": { "properties": { "cases": { "items": case } } } }));
+        by_file.push(
+            json!({ "if": is_named, "then": { "properties": { "cases": { "items": case } } } }),
+        );
     }
     let ids: Tree = kinds().map(|kind| kind.id()).collect();
     let mut file = schema::of_file::<CaseFile>("A pathgrade case file");

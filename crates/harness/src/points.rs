@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 const MILLION: u64 = 1_000_000;
 
 /// A mark, kept in millionths of a point so that the parts of a total add up to it exactly.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(try_from = "f64", into = "f64")]
 #[schemars(extend("minimum" = 0, "maximum" = MILLION))]
 pub struct Points(u64);

@@ -122,8 +122,12 @@ fn save(
     let desk = playground.desk(part.assignment())?;
     let question = board.case(part, &mut Student::new(playground)).map_err(|flaw| flaw.cause)?;
     let home = desk.home();
-    let saved =
-        save::add_case(home::folder_of(&home), &name, &*question, playground.setting.course.registry());
+    let saved = save::add_case(
+        home::folder_of(&home),
+        &name,
+        &*question,
+        playground.setting.course.registry(),
+    );
     let saved = saved.map_err(|error| error.to_string())?;
     let message = printable(&saved.sentence(&home));
     Ok(json!({ "assignment": desk.assignment.id, "id": saved.id, "message": message }))

@@ -137,6 +137,10 @@ pub(crate) fn pose(kind: impl AnyKind, input: &impl Serialize) -> Result<Arc<dyn
     Arc::new(kind).read(&tree, &[], &Folder::embedded("", iter::empty()))
 }
 
+pub(crate) fn key(question: Arc<dyn Question>) -> Arc<dyn AnswerKey> {
+    question.key_from_reference().expect("a board's kinds are built in")
+}
+
 /// The input of a question, if it is of this kind.
 pub(crate) fn input_of<T: serde::de::DeserializeOwned>(
     kind: impl AnyKind,

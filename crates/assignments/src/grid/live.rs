@@ -49,7 +49,7 @@ fn check_size(scene: &Scene) -> Result<(), Flaw> {
 impl Cells {
     /// With the figure that a report would show of them.
     pub(crate) fn ask(scene: &Scene, player: &mut dyn Player) -> Result<(Self, Figure), Flaw> {
-        let key = question(scene)?.key_from_reference();
+        let key = board::key(question(scene)?);
         let theirs = player.answer(Part::Grid, &key).and_then(|answer| {
             let picture = Picture::from_wire(data::decode(&answer).ok()?)?;
             (1..=MOST_CELLS).contains(&(picture.columns * picture.rows)).then_some(picture)
@@ -81,7 +81,7 @@ impl Cells {
         let mut answers = Vec::new();
         for from in all.chunks(CELLS_A_QUESTION) {
             let question = board::pose(Traverse, &json!({ "grid": self.picture, "from": from }))?;
-            let answer = player.answer(Part::Adjacency, &question.key_from_reference());
+            let answer = player.answer(Part::Adjacency, &board::key(question));
             match answer.and_then(|answer| data::decode::<Vec<[bool; 8]>>(&answer).ok()) {
                 Some(answer) if answer.len() == from.len() => answers.extend(answer),
                 _ => break,

@@ -15,6 +15,6 @@ impl Completions {
     pub(crate) fn run(self) -> Result<(), Error> {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Arguments::command(), "pathgrade", &mut script);
-        Ok(console::result(&String::from_utf8_lossy(&script))?)
+        Ok(console::result(&script)?)
     }
 }

@@ -47,7 +47,7 @@ fn results_open_with_every_field() {
     for (path, bytes) in desk.files("marks/results") {
         let stored: Value = serde_json::from_slice(&bytes).unwrap();
         let opened: SubmissionResult =
-            serde_json::from_slice(&bytes).expect(path.to_str().unwrap());
+            serde_json::from_slice(&bytes).unwrap_or_else(|why| panic!("{path:?}: {why}"));
         assert_holds(&serde_json::to_value(opened).unwrap(), &stored);
     }
     let rows = |text: &str| -> Value {

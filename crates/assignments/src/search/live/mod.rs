@@ -83,7 +83,7 @@ impl Run {
     pub(crate) fn ask(question: Arc<dyn Question>, player: &mut dyn Player) -> Self {
         let problem: Problem = board::input_of(FindPath, &*question).expect("it is a search");
         let task = problem.task();
-        let answer = player.answer(Part::Search, &question.key_from_reference());
+        let answer = player.answer(Part::Search, &board::key(question));
         let Some(transcript) = answer.and_then(|answer| data::decode(&answer).ok()) else {
             let transcript = reference_transcript(&task);
             return Self { task, transcript, is_theirs: false, culprit: None, is_wrong: false };
