@@ -68,6 +68,12 @@ cases:
     leg: { hip: [0, 0], thigh: 130.1, calf: 70.3 }
     targets: [[100, 100], [200.4, 0], [120.24, 160.32], [-56.112, 192.384], [0, 59.8], [35.88, -47.84], [-57.408, 16.744]]
 
+  - name: cosine-past-one
+    about: The leg is straight or folded for all but the first target, and rounding leaves those just in reach.
+    hint: A test of the distance does not keep the cosine from rounding past 1 or -1. Clamp it before `acos`.
+    leg: { hip: [0, 0], thigh: 33.3, calf: 66.7 }
+    targets: [[50, 50], [100, 0], [60, 80], [-28, 96], [33.4, 0]]
+
   - name: a-small-leg
     about: Links of 12 and 10 pixels, far from the origin.
     hint: A margin that suits a long leg is too wide for this one. Scale it with the leg, or use none.

@@ -17,6 +17,8 @@ faults:
   # Inverse.
   - name: knee-bends-the-other-way
     edits: [["q2 = cosine.clamp", "q2 = -cosine.clamp"]]
+  - name: cosine-not-clamped
+    edits: [["cosine.clamp(-1.0, 1.0)", "cosine"]]
   - name: atan-in-place-of-atan2
     edits: [["y.atan2(x)", "(y / x).atan()"]]
   - name: lead-by-the-law-of-sines

@@ -165,6 +165,8 @@ impl Course {
         let found: Vec<_> =
             all.filter(|assignment| self.folder.join(assignment.id).has(Suite::FILE)).collect();
         if found.is_empty() {
+            let folders = self.folder.subfolders();
+            folders.iter().find_map(|id| self.why_not_an_assignment(id)).map_or(Ok(()), Err)?;
             let cause =
                 format!("the course has no assignment: no folder in it has a {}", Suite::FILE);
             return Err(InputError::new(self.folder.path(), cause));

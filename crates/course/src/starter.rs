@@ -70,15 +70,28 @@ pub fn starter_files(
     Ok(files.into_iter().map(|(path, text)| StarterFile { path, text }).collect())
 }
 
+/// Each file of an assignment's `starter` folder that is for students. Any other may be a solution.
+pub(crate) fn sources(assignment: &Assignment) -> impl Iterator<Item = String> {
+    let bindings = assignment.languages().into_iter().filter_map(|it| assignment.binding(it));
+    let names = bindings.flat_map(|binding| {
+        [Some(binding.file), handout_sections(binding.language).map(str::to_owned)]
+    });
+    names.flatten().chain([OWN_CASES.to_owned()]).map(|name| format!("starter/{name}"))
+}
+
+fn handout_sections(language: Language) -> Option<&'static str> {
+    match language {
+        Language::Rust => None,
+        Language::C | Language::Cpp => Some("handout-c.md"),
+        Language::CSharp => Some("handout-csharp.md"),
+    }
+}
+
 /// HANDOUT.md is written for Rust. Another language's file replaces sections of it, by heading.
 fn handout(folder: &Folder, id: &str, binding: &Binding) -> Result<String, InputError> {
     let text = folder.read_text(HANDOUT)?;
-    let name = match binding.language {
-        Language::Rust => return Ok(text),
-        Language::C | Language::Cpp => "starter/handout-c.md",
-        Language::CSharp => "starter/handout-csharp.md",
-    };
-    let own = format!("\n{}", folder.read_text(name)?);
+    let Some(name) = handout_sections(binding.language) else { return Ok(text) };
+    let own = format!("\n{}", folder.read_text(format!("starter/{name}"))?);
     let sections = text.split("\n## ").map(|shared| {
         let same_heading = |section: &&str| section.lines().next() == shared.lines().next();
         own.split("\n## ")

@@ -49,10 +49,12 @@ impl Recipe {
                 hint: None,
                 weight: Points::from(1),
                 visibility: secret.map_or(Visibility::Visible, |_| Visibility::Hidden),
-                question: kind
-                    .clone()
-                    .generate(&mut random)
-                    .ok_or_else(|| Flaw::new("this kind cannot generate a valid case"))?,
+                question: kind.clone().generate(&mut random).ok_or_else(|| {
+                    Flaw::new(format!(
+                        "`{}` has no generator; write its cases in a file",
+                        self.kind
+                    ))
+                })?,
             })
         };
         (1..=self.visible + self.hidden).map(case).collect()

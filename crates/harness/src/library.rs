@@ -56,6 +56,8 @@ pub struct CallFailure {
     pub place: Option<String>,
     /// The call, as the student would write it.
     pub call: String,
+    /// Such as `In step 3`, where the call alone does not tell.
+    pub moment: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,6 +73,10 @@ impl CallFailure {
     /// Says which of a case's several calls failed.
     pub fn during(self, call: String) -> Self {
         Self { call, ..self }
+    }
+
+    pub fn at(self, moment: String) -> Self {
+        Self { moment: Some(moment), ..self }
     }
 }
 
@@ -112,6 +118,6 @@ impl dyn Library + '_ {
             Ok(Reply::Todo(details)) => (FailureCause::Unwritten, details),
             Err(message) => (FailureCause::Malformed, Details { message, place: None }),
         };
-        Err(CallFailure { cause, message, place, call: function.to_owned() })
+        Err(CallFailure { cause, message, place, call: function.to_owned(), moment: None })
     }
 }

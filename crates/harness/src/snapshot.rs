@@ -10,10 +10,13 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
 
 use crate::yaml::{Document, Tree};
-use crate::{AnswerKey, Folder, InputError, Topic, WrittenCase, data};
+use crate::{AnswerKey, Folder, InputError, Reference, Topic, WrittenCase, data};
 
 /// The folder of a suite that holds them, in a subfolder for each topic.
 pub const FOLDER: &str = "snapshots";
+
+/// Says which text of a course's own reference gave the snapshots.
+pub const STAMP: &str = "snapshots/reference.hash";
 
 const VERSION: u64 = 1;
 const UNSAFE_IN_A_FILE_NAME: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
@@ -49,8 +52,29 @@ pub fn file_text(topic: &Topic, body: &str) -> String {
 
 /// A file's body, and how many lines stand above it.
 pub fn split(text: &str) -> Option<(usize, &str)> {
-    let (header, body) = text.strip_prefix("---")?.split_once("\n---\n")?;
-    Some((header.matches('\n').count() + 2, body))
+    let mut lines = text.split_inclusive('\n');
+    let is_rule = |line: &&str| line.trim_end() == "---";
+    let first = lines.next().filter(is_rule)?;
+    let header: Vec<&str> =
+        lines.clone().take(lines.position(|line| is_rule(&line))? + 1).collect();
+    Some((header.len() + 1, &text[first.len() + header.concat().len()..]))
+}
+
+/// What [`STAMP`] should hold. `None` without a reference, as in a handout.
+pub fn stamp(suite: &Folder) -> Option<String> {
+    let text = suite.read_text(Reference::FILE).ok()?;
+    let words: Vec<&str> = text.split_whitespace().collect();
+    Some(format!("version: {VERSION}\nreference: \"{}\"\n", data::fingerprint(&words)))
+}
+
+pub(crate) fn check_stamp(suite: &Folder) -> Result<(), InputError> {
+    let Some(due) = stamp(suite) else { return Ok(()) };
+    let stored = suite.read_text(STAMP).unwrap_or_default();
+    if stored.split_whitespace().eq(due.split_whitespace()) {
+        return Ok(());
+    }
+    let cause = "the snapshots were not taken from this text of the reference";
+    Err(InputError::new(suite.path().join(Reference::FILE), cause))
 }
 
 pub(crate) fn read(

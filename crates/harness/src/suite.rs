@@ -1,6 +1,7 @@
 //! An assignment's suite: `suite.yaml`, and a case file for each topic.
 
 use std::collections::{BTreeMap, HashSet};
+use std::path::PathBuf;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -8,8 +9,8 @@ use serde::Deserialize;
 use crate::generated::{Recipe, Seeds};
 use crate::yaml::{Document, Tree};
 use crate::{
-    Assignment, Case, Flaw, Folder, InputError, Language, Limits, Origin, Points, Registry,
-    Visibility, WrittenCase, read_case_file, schema, snapshot,
+    Assignment, Case, Flaw, Folder, InputError, Language, Limits, Origin, Points, Reference,
+    Registry, Visibility, WrittenCase, read_case_file, schema, snapshot,
 };
 
 const VERSION: u64 = 1;
@@ -74,6 +75,7 @@ pub struct Suite {
     /// The course's additions to the C# stand-ins: texts by their paths in the suite's folder.
     pub stand_ins: BTreeMap<String, String>,
     release_hidden: bool,
+    reference: Reference,
 }
 
 pub struct Topic {
@@ -152,12 +154,28 @@ impl Suite {
             compile_check,
             stand_ins,
             release_hidden,
+            reference: assignment.reference,
         })
     }
 
     /// The topics that have snapshots.
     pub fn authored_topics(&self) -> impl Iterator<Item = &Topic> {
         self.topics.iter().filter(|topic| topic.origin == Origin::Authored)
+    }
+
+    /// Case files in its folder that no topic reads.
+    pub fn unlisted_files(&self) -> Vec<PathBuf> {
+        let is_listed = |stem: &str| self.authored_topics().any(|topic| topic.name == stem);
+        let is_unlisted = |path: &PathBuf| {
+            let name = path.to_string_lossy();
+            let stem = name.strip_suffix(".yaml").or(name.strip_suffix(".yml"));
+            let has_cases = |text: String| text.lines().any(|line| line.starts_with("cases:"));
+            path.iter().count() == 1
+                && stem.is_some_and(|stem| !is_listed(stem))
+                && self.folder.read_text(path).is_ok_and(has_cases)
+        };
+        let files = self.folder.files_under("").into_iter().filter(is_unlisted);
+        files.map(|name| self.folder.path().join(name)).collect()
     }
 
     /// Every case, with its share of the points and its facts.
@@ -167,6 +185,9 @@ impl Suite {
             cause: format!("{}; run `{remedy}`", error.cause),
             ..error
         };
+        if self.reference == Reference::InCourse {
+            snapshot::check_stamp(&self.folder).map_err(with_remedy)?;
+        }
         let mut cases = Vec::new();
         for topic in &self.topics {
             let weights: Vec<Points> = topic.cases.iter().map(|case| case.weight).collect();
@@ -189,7 +210,7 @@ impl Suite {
 }
 
 fn read_stand_ins(folder: &Folder) -> Result<BTreeMap<String, String>, InputError> {
-    let name = |path: &std::path::PathBuf| path.to_string_lossy().replace('\\', "/");
+    let name = |path: &PathBuf| path.to_string_lossy().replace('\\', "/");
     let is_source =
         |name: &String| Language::of_file(name) == Some(Language::CSharp) && !name.contains("/.");
     let files = folder.files_under("stand-ins");

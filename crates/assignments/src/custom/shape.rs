@@ -83,7 +83,7 @@ impl Shape {
     }
 
     /// Whether it, or any part of it, passes `test`.
-    pub(super) fn holds(&self, test: fn(&Self) -> bool) -> bool {
+    pub(super) fn holds(&self, test: impl Fn(&Self) -> bool + Copy) -> bool {
         test(self)
             || match self {
                 Self::Optional(item) | Self::List { item, .. } => item.holds(test),

@@ -4,7 +4,10 @@ use std::path::PathBuf;
 
 use pathgrade_harness::{COMMON_KEYS, Folder, InputError, did_you_mean};
 use syn::spanned::Spanned;
-use syn::{Expr, Fields, FnArg, GenericArgument, Item, Lit, Pat, PathArguments, ReturnType, Type};
+use syn::{
+    Expr, Fields, FnArg, GenericArgument, Item, ItemEnum, ItemStruct, Lit, Pat, PathArguments,
+    ReturnType, Type,
+};
 
 use super::kind::EXPECTED;
 use super::shape::{Order, Shape};
@@ -21,7 +24,7 @@ pub(super) struct Starter {
 
 pub(super) struct Signature {
     pub name: &'static str,
-    /// As the starter has it.
+    /// As the starter has it, and then the structs and enums that it depends on.
     pub text: String,
     pub parameters: Vec<Parameter>,
     pub answer: Shape,
@@ -69,10 +72,14 @@ impl Starter {
             return Err(self.error(returned, "is an answer: use `Vec<Vec2>` for a `Polygon`"));
         }
         let parameters = function.inputs.iter().map(|input| self.parameter(input));
+        let parameters = parameters.collect::<Result<Vec<_>, _>>()?;
+        let shapes: Vec<&Shape> = parameters.iter().map(|it| &it.shape).chain([&answer]).collect();
+        let types = self.items.iter().filter(|item| is_part_of(item, &shapes)).map(source);
+        let types: String = types.map(|text| format!("\n\n{text}")).collect();
         Ok(Signature {
             name: function.ident.to_string().leak(),
-            text: format!("pub {}", source(function)),
-            parameters: parameters.collect::<Result<_, _>>()?,
+            text: format!("pub {}{types}", source(function)),
+            parameters,
             answer,
         })
     }
@@ -183,6 +190,14 @@ impl Starter {
         InputError::new(&self.path, format!("`{}` {why}", source(at)))
             .on_line(at.span().start().line)
     }
+}
+
+fn is_part_of(item: &Item, shapes: &[&Shape]) -> bool {
+    let (Item::Struct(ItemStruct { ident, .. }) | Item::Enum(ItemEnum { ident, .. })) = item else {
+        return false;
+    };
+    let is_it = |part: &Shape| matches!(part, Shape::Record { name, .. } | Shape::Choice { name, .. } if ident == name);
+    shapes.iter().any(|shape| shape.holds(is_it))
 }
 
 fn source(of: &impl Spanned) -> String {

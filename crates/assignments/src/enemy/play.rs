@@ -35,9 +35,8 @@ pub(super) fn submission(
     let tick = |_| {
         stage.advance();
         let reply = library.call_with("tick", (SentSenses::of(stage.senses),), &mut stage);
-        let action: Action = reply.map_err(|failure| {
-            failure.during(format!("tick, at {} s", scene.seconds(stage.tick)))
-        })?;
+        let action: Action =
+            reply.map_err(|failure| failure.at(format!("At {} s", scene.seconds(stage.tick))))?;
         stage.follow(action.position);
         Ok(action)
     };

@@ -49,7 +49,7 @@ pub(super) fn of_change(from: EnemyState, to: EnemyState) -> &'static str {
             "A Fygar flashes for 0.5 s, breathes for 1 s, and resumes where it was."
         }
         (_, Flashing) => {
-            "A Fygar flashes when its fire timer runs out. That timer stands while it is a ghost."
+            "Only a Fygar flashes, when its fire timer runs out. That stands while it is a ghost."
         }
         (EscapeWalking | EscapeGhosting | Climbing | Running, _) => GETS_OUT,
         (_, EscapeWalking | EscapeGhosting) => {

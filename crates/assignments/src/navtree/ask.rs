@@ -46,7 +46,7 @@ pub(super) fn run(script: &Script, library: &mut dyn Library) -> Result<Vec<Repl
             Action::Dig(shape) => world.terrain.dig(&shape),
             Action::Call(call) => {
                 replies.push(world.ask(call, library).map_err(|failure| {
-                    failure.during(format!("{}, in step {step}", call.words()))
+                    failure.during(call.words()).at(format!("In step {step}"))
                 })?)
             }
         }

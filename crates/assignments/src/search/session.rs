@@ -38,8 +38,7 @@ pub(super) fn run(task: &Task, library: &mut dyn Library) -> Result<Transcript, 
     let mut is_first = true;
     if let Some(request) = task.earlier {
         let reply = Session::new(task).call(library, request, true, true);
-        let during = format!("{}, in the earlier search,", FIND_PATH.name);
-        if reply.map_err(|failure| failure.during(during))?.is_none() {
+        if reply.map_err(|failure| failure.at("In the earlier search".to_owned()))?.is_none() {
             return Ok(Transcript { calls: Vec::new(), reply: None });
         }
         is_first = false;

@@ -10,7 +10,7 @@ use pathgrade_course::{
     Course, OUTPUT_FOLDER, ShrunkCases, assignments_in, find_submission, own_cases,
 };
 use pathgrade_engine::{Explore, Grader, Options};
-use pathgrade_harness::{Assignment, CaseResult, InputError, Status, SubmissionResult};
+use pathgrade_harness::{Assignment, CaseResult, InputError, Reference, Status, SubmissionResult};
 use pathgrade_report as report;
 use pathgrade_runner::{Builder, GraderFault};
 
@@ -115,6 +115,10 @@ impl Check {
         assignment: &Assignment,
         builder: &Builder,
     ) -> Result<(), Error> {
+        if self.explore.is_some() && assignment.reference == Reference::InCourse {
+            let why = format!("`{}` has no generator, so it cannot be explored", assignment.id);
+            return Err(Error::Usage(why));
+        }
         let path = self.path();
         let submission =
             find_submission(path, assignment).map_err(|why| InputError::new(path, why))?;

@@ -1,7 +1,7 @@
 use std::fs;
 
 use pathgrade_engine::{Answers, SnapshotChange, snapshot_changes};
-use pathgrade_harness::{InputError, files};
+use pathgrade_harness::{InputError, Reference, Suite, files, snapshot};
 use pathgrade_report::printable;
 use pathgrade_runner::Builder;
 
@@ -34,6 +34,15 @@ impl Snapshot {
             for change in &changes {
                 apply(change)?;
             }
+            if assignment.reference == Reference::InCourse {
+                stamp(suite)?;
+            }
+            for path in suite.unlisted_files() {
+                let (path, list) = (path.display(), Suite::FILE);
+                console::note(&format!(
+                    "warning: {path} is no topic of {list}, so it is not graded."
+                ));
+            }
             let cases: usize = suite.authored_topics().map(|topic| topic.cases.len()).sum();
             console::result(&format!(
                 "{}: {cases} snapshots are current, {} changed\n",
@@ -43,6 +52,12 @@ impl Snapshot {
         }
         Ok(())
     }
+}
+
+fn stamp(suite: &Suite) -> Result<(), InputError> {
+    let Some(text) = snapshot::stamp(&suite.folder) else { return Ok(()) };
+    let path = suite.folder.path().join(snapshot::STAMP);
+    files::write_atomically(&path, text.as_bytes()).map_err(|error| InputError::io(&path, error))
 }
 
 fn apply(change: &SnapshotChange) -> Result<(), Error> {

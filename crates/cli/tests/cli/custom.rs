@@ -88,6 +88,10 @@ fn a_class_is_graded_contained_and_published() {
 #[test]
 fn a_handout_works_without_the_reference_or_the_hidden_cases() {
     let desk = course();
+    let starter = desk.read("course/toy/starter/toy.rs");
+    desk.write("course/toy/starter/toy.rs", right());
+    desk.run("course handout --course course --out handout").exits(2).says("all of reference.rs");
+    desk.write("course/toy/starter/toy.rs", starter).write("course/toy/starter/old.rs", right());
     desk.run("course handout --course course --out handout").exits(0);
     let given = desk.files("handout").into_values().map(|bytes| String::from_utf8(bytes).unwrap());
     assert!(given.into_iter().all(|text| !text.contains("/ 2.0") && !text.contains("1717")));
@@ -123,8 +127,21 @@ fn a_faulty_reference_is_named_and_changes_no_snapshot() {
     }
     assert_eq!(desk.files("course/toy/snapshots"), before);
     desk.write("course/toy/reference.rs", edit(&right(), "2.0", "4.0"));
-    desk.run("verify --course course").exits(1).says("2 differ from the reference");
+    desk.run("verify --course course").exits(1).says("not taken from this text of the reference");
+    desk.run("course handout --course course --out handout").exits(2).says("pathgrade snapshot");
+    desk.write("course/toy/more.yaml", CASES);
+    desk.run("snapshot --course course").exits(0).says("2 changed").says("more.yaml is no topic");
+    desk.run("verify --course course").exits(0);
 
     fs::remove_file(desk.path("course/toy/assignment.yaml")).unwrap();
     desk.run("new toy --course course").exits(2).says("lacks its assignment.yaml");
+    desk.run("snapshot --course course").exits(2).says("lacks its assignment.yaml");
+}
+
+#[test]
+fn a_changed_type_is_shown_as_the_starter_has_it() {
+    let desk = course();
+    desk.write("toy.rs", edit(&right(), "Left, Right", "Left, Back"));
+    desk.run("check --course course").exits(1).says("pub enum Turn { Left, Right }");
+    desk.run("check --course course --explore").exits(2).says("`toy` has no generator");
 }

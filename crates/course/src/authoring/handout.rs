@@ -7,13 +7,14 @@ use std::path::{Path, PathBuf};
 use pathgrade_assignments::CUSTOM_FILE;
 use pathgrade_harness::yaml::{self, Document, Tree};
 use pathgrade_harness::{
-    Assignment, Case, InputError, Origin, Points, Reference, Suite, Topic, Visibility, snapshot,
+    Assignment, Case, Folder, InputError, Origin, Points, Reference, Suite, Topic, Visibility,
+    snapshot,
 };
 use serde_json::json;
 
 use super::{Files, write_all};
-use crate::intake::{clean_path, is_litter};
-use crate::{Course, course, rules};
+use crate::intake::clean_path;
+use crate::{Course, course, rules, starter};
 
 const PICTURES: [&str; 5] = ["png", "jpg", "jpeg", "gif", "svg"];
 
@@ -117,7 +118,7 @@ impl Handout<'_> {
             let path = folder.join(CUSTOM_FILE);
             self.add_yaml(path.clone(), &tree_of(self.course, &path)?);
         }
-        self.add_instructions(folder)?;
+        self.add_instructions(assignment)?;
         let points = visible.iter().map(|case| case.info.max_score).sum();
         Ok(HandedOut { assignment: assignment.id, cases: visible.len(), points, hidden_points })
     }
@@ -149,10 +150,10 @@ impl Handout<'_> {
     }
 
     /// The starters, and the handout with the pictures that it shows.
-    fn add_instructions(&mut self, folder: &Path) -> Result<(), InputError> {
-        let mut starters = self.course.folder.files_under(folder.join("starter"));
-        starters.retain(|path| !path.iter().any(|part| is_litter(&part.to_string_lossy())));
-        starters.into_iter().try_for_each(|path| self.copy(path))?;
+    fn add_instructions(&mut self, assignment: &Assignment) -> Result<(), InputError> {
+        let folder = Path::new(assignment.id);
+        refuse_a_solved_starter(&self.course.folder.join(folder), assignment)?;
+        starter::sources(assignment).try_for_each(|name| self.copy_if_there(folder, &name))?;
         let path = folder.join("HANDOUT.md");
         if !self.course.folder.has(&path) {
             return Ok(());
@@ -181,6 +182,17 @@ impl Handout<'_> {
 
     fn add_yaml(&mut self, path: PathBuf, tree: &Tree) {
         self.contents.insert(path, yaml::to_text(tree).into());
+    }
+}
+
+fn refuse_a_solved_starter(folder: &Folder, assignment: &Assignment) -> Result<(), InputError> {
+    let name = format!("starter/{}.rs", assignment.id);
+    match [&*name, Reference::FILE].map(|file| folder.read_text(file)) {
+        [Ok(starter), Ok(reference)] if starter.contains(reference.trim()) => {
+            let cause = format!("it holds all of {}, so nothing was written", Reference::FILE);
+            Err(InputError::new(folder.path().join(name), cause))
+        }
+        _ => Ok(()),
     }
 }
 

@@ -120,10 +120,13 @@ impl From<Mistake> for Outcome {
 }
 
 impl From<CallFailure> for Outcome {
-    fn from(CallFailure { cause, message, place, call }: CallFailure) -> Self {
+    fn from(CallFailure { cause, message, place, call, moment }: CallFailure) -> Self {
+        let when = moment.map(|moment| moment + ", ").unwrap_or_default();
         let (verdict, message) = match cause {
             FailureCause::Malformed => return Mistake::malformed(&message).into(),
-            FailureCause::Panic => (Verdict::Crashed, format!("`{call}` panicked: {message}")),
+            FailureCause::Panic => {
+                (Verdict::Crashed, format!("{when}`{call}` panicked: {message}"))
+            }
             FailureCause::Unwritten => {
                 (Verdict::NotImplemented, format!("Reached code that is {message}."))
             }

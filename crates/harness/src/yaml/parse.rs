@@ -36,6 +36,11 @@ fn stray_character(text: &str, failed_line: usize) -> Option<(usize, &'static st
     if last.starts_with("```") {
         return Some((lines.len(), "the line is a Markdown fence, and no YAML; remove it"));
     }
+    if last.split([' ', ',']).any(|word| {
+        word.contains("[]") && word.trim_start_matches('[').starts_with(char::is_alphabetic)
+    }) {
+        return Some((lines.len(), "a word with `[]` in it needs quotes round it"));
+    }
     // Such a line reads as plain text, so the parser may stumble only further down.
     let index = lines.iter().position(|line| {
         let line = line.trim_start_matches([' ', '-']);

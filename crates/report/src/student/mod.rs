@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 pub use gradescope::gradescope_results;
 pub use page::student_page;
 use pathgrade_harness::{
-    CaseResult, Lesson, Points, Shrunk, SubmissionResult, TopicScore, Verdict, Visibility,
+    CaseResult, Lesson, Origin, Points, Shrunk, SubmissionResult, TopicScore, Verdict, Visibility,
 };
 pub(crate) use terminal::case_text;
 pub use terminal::{check_markdown, check_text, replay_text};
@@ -78,9 +78,9 @@ fn hidden_sentence(result: &SubmissionResult) -> Option<String> {
     let failed = tally(result.cases.iter().filter(is_hidden).filter(|case| case.is_failure()));
     (!failed.is_empty()).then(|| {
         format!(
-            "{failed}, of {}. Their inputs are not shown. `pathgrade check --explore` looks for \
-             failures that you can see.",
-            counted(result.cases.iter().filter(is_hidden).count(), "hidden case")
+            "{failed}, of {}. Their inputs are not shown.{}",
+            counted(result.cases.iter().filter(is_hidden).count(), "hidden case"),
+            if_explorable(result, "looks for failures that you can see")
         )
     })
 }
@@ -90,8 +90,17 @@ fn unchecked_sentence(result: &SubmissionResult) -> Option<String> {
     let whole: Points = [result.max_score, points].into_iter().sum();
     Some(format!(
         "{points} of the assignment's {whole} points are for hidden cases, which are not here and \
-         so are unchecked. `pathgrade check --explore` tries new cases of the same kinds."
+         so are unchecked.{}",
+        if_explorable(result, "tries new cases of the same kinds")
     ))
+}
+
+/// Only an assignment with generators can be explored.
+fn if_explorable(result: &SubmissionResult, effect: &str) -> String {
+    match result.cases.iter().any(|case| case.info.origin == Origin::Generated) {
+        true => format!(" `pathgrade check --explore` {effect}."),
+        false => String::new(),
+    }
 }
 
 fn explored_sentence(result: &SubmissionResult) -> Option<String> {

@@ -11,6 +11,8 @@ use super::diagnostics::Error;
 const EVERYDAY_TYPES: [&str; 8] =
     ["List", "Dictionary", "HashSet", "Queue", "Stack", "IEnumerable", "Math", "Console"];
 
+const NUMBERS: [&str; 4] = ["int", "long", "float", "double"];
+
 /// Whether the file declares the function, and never with as many parameters as it should have.
 pub(super) fn has_other_signature(source: &str, function: &Spelling) -> bool {
     let counts = parameter_counts(source, function.local);
@@ -86,10 +88,31 @@ impl StandIns<'_> {
             "CS1501" if self.have_method(first) && !source.contains(&format!(" {first}(")) => {
                 Some(format!("{first}(...)"))
             }
+            // A number of the wrong type is the usual mistake, and Unity has no form for it either.
+            "CS1503" if !NUMBERS.contains(&first) => {
+                let callee = constructed(error.line_in(source)?, error.column)?;
+                (self.have_type(callee) && !declares(source, callee))
+                    .then(|| format!("new {callee}({first})"))
+            }
             "CS1729" if is_ours => Some(format!("new {first}(...)")),
             "CS0019" | "CS0023" if involves_a_stand_in() => Some(format!("operator {first}")),
             _ => None,
         }
+    }
+
+    /// The name here that is spelt most like the end of `lack`, if one is close.
+    pub(super) fn likely_meant(&self, lack: &str) -> Option<&str> {
+        let (owner, name) = lack.rsplit_once('.').unwrap_or(("", lack));
+        let owner = owner.split('<').next()?;
+        let texts = self.0.iter().filter(|text| owner.is_empty() || declares(text, owner));
+        let public = texts.flat_map(|text| text.lines()).filter(|line| line.contains("public "));
+        let heads = public.filter_map(|line| line.split(['(', '{', '=']).next());
+        let words = heads.flat_map(|head| head.split(|c: char| !c.is_alphanumeric()));
+        let distance =
+            |word: &&str| strsim::osa_distance(&word.to_lowercase(), &name.to_lowercase());
+        words
+            .filter(|word| word.len() > 3 && *word != name && distance(word) < 2)
+            .min_by_key(distance)
     }
 
     fn have_type(&self, name: &str) -> bool {
@@ -99,6 +122,19 @@ impl StandIns<'_> {
     fn have_method(&self, name: &str) -> bool {
         self.0.iter().any(|text| text.contains(&format!(" {name}(")))
     }
+}
+
+/// The type whose constructor is given the argument at `column`.
+fn constructed(line: &str, column: usize) -> Option<&str> {
+    let end = line.char_indices().nth(column.checked_sub(1)?)?.0;
+    let mut depth = 0;
+    let (opening, _) = line[..end].char_indices().rev().find(|&(_, symbol)| {
+        depth += i32::from(symbol == ')') - i32::from(symbol == '(');
+        depth < 0
+    })?;
+    let written = line[..opening].rsplit_once("new ").filter(|(_, it)| !it.contains(')'))?.1;
+    let name = written.split('<').next()?.trim();
+    name.rsplit('.').next().filter(|name| name.chars().all(char::is_alphanumeric))
 }
 
 fn declares(source: &str, name: &str) -> bool {
@@ -140,6 +176,30 @@ mod tests {
         let found = stand_ins
             .lack(&errors.errors[0], "Physics2D.Raycast(cell.x, Helper(), Mathf.Sqrt(1, 2));");
         assert_eq!(found.as_deref(), lack);
+    }
+
+    #[rstest]
+    #[case("Comparer", "new Queue<int, float>(Of(1), x)", Some("new Queue(Comparer)"))]
+    #[case("double", "new Queue<int, float>(Of(1), x)", None)]
+    #[case("Comparer", "new Queue<int>(1).Add(Of(1), x)", None)]
+    #[case("Comparer", "new Other<int, float>(Of(1), x)", None)]
+    fn a_constructor_may_have_other_forms_in_unity(
+        #[case] given: &str,
+        #[case] line: &str,
+        #[case] lack: Option<&str>,
+    ) {
+        let error = format!("A.cs(1,30): error CS1503: Argument 2: cannot convert from '{given}'");
+        let found =
+            StandIns(vec!["class Queue<T>"]).lack(&Diagnostics::parse(error).errors[0], line);
+        assert_eq!(found.as_deref(), lack);
+    }
+
+    #[test]
+    fn a_misspelling_is_told_the_name() {
+        let stand_ins = StandIns(vec!["public struct Vector2Int {\npublic float magnitude => 1;"]);
+        let lacks = ["Vector2Int.Magnitude", "Vector2int", "Vector2Int.Length", "Rect.Magnitude"];
+        let meant = [Some("magnitude"), Some("Vector2Int"), None, None];
+        assert_eq!(lacks.map(|lack| stand_ins.likely_meant(lack)), meant);
     }
 
     #[test]

@@ -83,8 +83,11 @@ impl Build<'_> {
         let Some(lacks) = lacks.filter(|lacks| !lacks.is_empty()) else {
             return BuildError::Rejected(words);
         };
-        let lacks: Vec<String> =
-            lacks.iter().take(MOST_LACKS_NAMED).map(|name| format!("`{name}`")).collect();
+        let named = |name: &String| match stand_ins.likely_meant(name) {
+            Some(meant) => format!("`{name}` (did you mean `{meant}`?)"),
+            None => format!("`{name}`"),
+        };
+        let lacks: Vec<String> = lacks.iter().take(MOST_LACKS_NAMED).map(named).collect();
         BuildError::StandInMissing(format!(
             "The grader's stand-ins for Unity lack {}.\n\
              If this file builds in Unity, that is no mistake of yours: tell the staff.\n\n{words}",

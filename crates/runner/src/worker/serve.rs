@@ -108,6 +108,7 @@ fn answer(
             message: format!("it is larger than the limit of {} MiB", MAX_ANSWER_BYTES >> 20),
             place: None,
             call: kind,
+            moment: None,
         }),
         Ok(answer) => Ok(answer.into()),
         Err(mut failure) => {

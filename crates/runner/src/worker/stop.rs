@@ -61,6 +61,13 @@ impl Stop {
             Ending::Abort if says(&["has overflowed its stack"]) || is_managed_overflow(output) => {
                 return Self::overflow();
             }
+            // libstdc++ quotes its own source.
+            Ending::Abort if says(&["Assertion '__n < this->size()'", "Assertion '__n < _Nm'"]) => {
+                "The submission used an index out of range.".to_owned()
+            }
+            Ending::Abort if says(&["Assertion '!this->empty()'"]) => {
+                "The submission asked an empty container for an item.".to_owned()
+            }
             Ending::Abort => {
                 match last_line_with(&["what():", "terminat", "Assertion", "free(", "malloc"]) {
                     Some(line) => format!(

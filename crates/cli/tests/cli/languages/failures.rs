@@ -25,7 +25,8 @@ fn grid_that_first(language: Language, code: &str) -> (Work, usize) {
 )]
 #[case::cpp_null(Cpp, "*(volatile int *)0 = 1;", "SIGSEGV")]
 #[case::cpp_exception(Cpp, "(void)xs.at(999);", "999")]
-#[case::cpp_index(Cpp, "(void)xs[999];", "size()")]
+#[case::cpp_index(Cpp, "(void)xs[999];", "an index out of range")]
+#[case::cpp_empty(Cpp, "(void)std::vector<int>().back();", "an empty container")]
 #[case::index(
     CSharp,
     "grid[-1, 0] = true;",

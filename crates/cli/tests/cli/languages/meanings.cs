@@ -23,6 +23,7 @@ public static class CreateGrid
         Assert.AreEqual((62, 188, -2), (CG.Convert(0.0625f), CG.Convert(0.1875f), CG.Convert(-0.0025f)));
         Assert.AreEqual((-1, 0, 1f, 3), (Mathf.FloorToInt(-0.2f), Mathf.CeilToInt(-0.2f), Mathf.Sign(0), Mathf.Clamp(1, 3, 2)));
         Assert.AreEqual((1, 2.5f, 90f), (Mathf.Min(3, 1, 2), Mathf.Max(1, 2.5f, 2), Mathf.DeltaAngle(1080, 90)));
+        Assert.AreEqual((int.MinValue, int.MinValue, 0.15625f), (Mathf.RoundToInt(Mathf.Infinity), Mathf.FloorToInt(float.NaN), Mathf.SmoothStep(0, 1, 0.25f)));
         Assert.IsTrue(Mathf.Approximately(1, 1.0000005f) && !Mathf.Approximately(1, 1.00001f) && !Mathf.Approximately(0, 1e-9f));
     }
 
@@ -34,6 +35,7 @@ public static class CreateGrid
         Assert.AreEqual(("(1.00, 2.50)", "(1, -1)"), ($"{new Vector2(1, 2.5f)}", $"{new Vector2Int(3, -3) / 2}"));
         Assert.AreEqual((Vector2.up, Vector3.forward), (Vector2.Perpendicular(Vector2.right), Vector3.Cross(Vector3.right, Vector3.up)));
         Assert.AreApproximatelyEqual(-90, Vector2.SignedAngle(Vector2.up, Vector2.right));
+        Assert.AreEqual(new Vector2(1, 3), new Ray2D(Vector2.one, Vector2.up * 5).GetPoint(2));
         var box = new Rect(0, 0, 2, 2) { xMin = 1 };
         Assert.IsTrue(box.xMax == 2 && box.Contains(box.min) && !box.Contains(box.max) && !box.Overlaps(new Rect(2, 0, 1, 1)));
         Assert.AreEqual(6, new RectInt(5, 5, -2, 3).allPositionsWithin.Count());
@@ -60,5 +62,11 @@ public static class CreateGrid
         Assert.IsFalse(queue.EnqueueWithoutDuplicates('c', 0) || queue.TryRemove('z'));
         Assert.AreEqual("dabcb", string.Concat(queue.Select(_ => queue.Dequeue())));
         Assert.IsFalse(queue.TryFirst(out _) || queue.Contains('b'));
+
+        var words = new SimplePriorityQueue<string, int>(System.StringComparer.OrdinalIgnoreCase);
+        Assert.IsTrue(words.EnqueueWithoutDuplicates("a", 1) && words.Contains("A"));
+        IPriorityQueue<FastPriorityQueueNode, float> fast = new FastPriorityQueue<FastPriorityQueueNode>(2);
+        foreach (var priority in new[] { 3, 2 }) fast.Enqueue(new(), priority);
+        Assert.AreEqual((2f, 3f), (fast.Dequeue().Priority, fast.First.Priority));
     }
 }

@@ -10,18 +10,28 @@ public class SimplePriorityQueue<TItem> : SimplePriorityQueue<TItem, float>;
 /// The least priority leaves first, and of equal ones the item that came first. An item may be in
 /// it twice; whatever names an item then means the copy that came first.
 /// </summary>
-public partial class SimplePriorityQueue<TItem, TPriority> : IEnumerable<TItem>
+public partial class SimplePriorityQueue<TItem, TPriority> : IPriorityQueue<TItem, TPriority>
 {
     private readonly Comparison<TPriority> compare;
     /// <summary>The next to leave is last.</summary>
     private readonly List<Entry> sorted = [];
     /// <summary>Each item's copies, oldest first. The key is wrapped so that an item may be null.</summary>
-    private readonly Dictionary<ValueTuple<TItem>, List<Entry>> copies = [];
+    private readonly Dictionary<ValueTuple<TItem>, List<Entry>> copies;
     private long arrivals;
 
     public SimplePriorityQueue() : this(Comparer<TPriority>.Default) { }
     public SimplePriorityQueue(IComparer<TPriority> priorityComparer) : this(priorityComparer.Compare) { }
-    public SimplePriorityQueue(Comparison<TPriority> priorityComparer) => compare = priorityComparer;
+    public SimplePriorityQueue(Comparison<TPriority> priorityComparer) : this(priorityComparer, EqualityComparer<TItem>.Default) { }
+    public SimplePriorityQueue(IEqualityComparer<TItem> itemEquality) : this(Comparer<TPriority>.Default, itemEquality) { }
+    public SimplePriorityQueue(IComparer<TPriority> priorityComparer, IEqualityComparer<TItem> itemEquality) : this(priorityComparer.Compare, itemEquality) { }
+
+    public SimplePriorityQueue(Comparison<TPriority> priorityComparer, IEqualityComparer<TItem> itemEquality)
+    {
+        compare = priorityComparer;
+        copies = new(EqualityComparer<ValueTuple<TItem>>.Create(
+            (a, b) => itemEquality.Equals(a.Item1, b.Item1),
+            key => key.Item1 is null ? 0 : itemEquality.GetHashCode(key.Item1)));
+    }
 
     public int Count => sorted.Count;
     public TItem First => TryFirst(out var first) ? first : throw Refusal("the queue is empty");

@@ -31,9 +31,9 @@ public partial struct Mathf
     public static float Ceil(float f) => MathF.Ceiling(f);
     /// <summary>A tie goes to the even number.</summary>
     public static float Round(float f) => MathF.Round(f, MidpointRounding.ToEven);
-    public static int FloorToInt(float f) => (int)Floor(f);
-    public static int CeilToInt(float f) => (int)Ceil(f);
-    public static int RoundToInt(float f) => (int)Round(f);
+    public static int FloorToInt(float f) => ToInt(Floor(f));
+    public static int CeilToInt(float f) => ToInt(Ceil(f));
+    public static int RoundToInt(float f) => ToInt(Round(f));
 
     public static float Abs(float f) => Math.Abs(f);
     public static int Abs(int value) => Math.Abs(value);
@@ -59,6 +59,7 @@ public partial struct Mathf
     public static float InverseLerp(float a, float b, float value) => a == b ? 0 : Clamp01((value - a) / (b - a));
     public static float Repeat(float t, float length) => Clamp(t - Floor(t / length) * length, 0, length);
     public static float PingPong(float t, float length) => length - Abs(Repeat(t, 2 * length) - length);
+    public static float SmoothStep(float from, float to, float t) => Lerp(from, to, Clamp01(t) * Clamp01(t) * (3 - 2 * Clamp01(t)));
     public static bool IsPowerOfTwo(int value) => (value & (value - 1)) == 0;
 
     public static float MoveTowards(float current, float target, float maxDelta) =>
@@ -72,4 +73,7 @@ public partial struct Mathf
 
     /// <summary>True within one part in a million.</summary>
     public static bool Approximately(float a, float b) => Abs(a - b) < Max(1e-6f * Max(Abs(a), Abs(b)), 8 * Epsilon);
+
+    /// <summary>What does not fit becomes the least int, as on x86, in every version of .NET.</summary>
+    private static int ToInt(float whole) => whole is >= -2147483648f and < 2147483648f ? (int)whole : int.MinValue;
 }

@@ -15,6 +15,32 @@ public partial class MonoBehaviour : Object
 [AttributeUsage(AttributeTargets.Field)]
 public sealed class SerializeField : Attribute;
 
+[AttributeUsage(AttributeTargets.All)]
+public sealed class HideInInspector : Attribute;
+
+[AttributeUsage(AttributeTargets.All)]
+public sealed class TooltipAttribute(string tooltip) : Attribute
+{
+    public string tooltip { get; } = tooltip;
+}
+
+public static partial class Application
+{
+    public static bool isEditor => true;
+    public static bool isPlaying => true;
+}
+
+public static partial class Gizmos
+{
+    public static Color color { get; set; }
+
+    public static void DrawLine(Vector3 from, Vector3 to) { }
+    public static void DrawCube(Vector3 center, Vector3 size) { }
+    public static void DrawWireCube(Vector3 center, Vector3 size) { }
+    public static void DrawSphere(Vector3 center, float radius) { }
+    public static void DrawWireSphere(Vector3 center, float radius) { }
+}
+
 public partial record struct Color(float r, float g, float b, float a = 1)
 {
     public static Color red => new(1, 0, 0);
@@ -28,6 +54,11 @@ public partial record struct Color(float r, float g, float b, float a = 1)
     public static Color gray => new(0.5f, 0.5f, 0.5f);
     public static Color grey => gray;
     public static Color clear => default;
+
+    public static Color Lerp(Color a, Color b, float t) => a * (1 - Mathf.Clamp01(t)) + b * Mathf.Clamp01(t);
+    public static Color operator *(Color a, float b) => new(a.r * b, a.g * b, a.b * b, a.a * b);
+    public static Color operator *(float b, Color a) => a * b;
+    public static Color operator +(Color a, Color b) => new(a.r + b.r, a.g + b.g, a.b + b.b, a.a + b.a);
 }
 
 public static partial class Time
