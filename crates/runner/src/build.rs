@@ -1,7 +1,6 @@
 //! Turns a submission of any form into a library in a folder of its own.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::env::consts::DLL_EXTENSION;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
@@ -9,8 +8,8 @@ use std::sync::{Arc, OnceLock};
 use pathgrade_harness::{Assignment, Binding, Language, Protection, Suite};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
-use tempfile::TempDir;
 
+use crate::built::{Built, Form};
 use crate::sandbox::Sandbox;
 use crate::worker::Managed;
 use crate::{Cache, GraderFault, Shelf, Source, Submission, Uncontained, c, csharp, os, rust};
@@ -26,25 +25,6 @@ pub struct Builder {
     c: Prepared<c::Toolchain>,
     cpp: Prepared<c::Toolchain>,
     csharp: Prepared<csharp::Toolchain>,
-}
-
-/// A library that is ready to load. It is deleted with this value.
-pub struct Built {
-    pub(crate) folder: TempDir,
-    pub(crate) sandbox: Arc<Sandbox>,
-    pub(crate) form: Form,
-    /// The functions whose signatures do not fit, each with the explanation.
-    pub(crate) misfits: BTreeMap<String, String>,
-    pub binding: Binding,
-}
-
-pub(crate) enum Form {
-    /// It is known to print nothing, and to answer on a used worker as on a fresh one.
-    Pure,
-    Plain,
-    /// It has the line tables of C or C++.
-    Traceable(c::Tracer),
-    Managed(Managed),
 }
 
 /// What a compiler made of a submission.
@@ -224,10 +204,4 @@ fn once<T>(
     prepare: impl FnOnce() -> Result<T, GraderFault>,
 ) -> Result<&T, GraderFault> {
     slot.get_or_init(prepare).as_ref().map_err(Clone::clone)
-}
-
-impl Built {
-    pub(crate) fn library_name() -> PathBuf {
-        Path::new("submission").with_extension(DLL_EXTENSION)
-    }
 }

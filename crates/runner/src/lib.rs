@@ -4,6 +4,7 @@
 //! change in any release.
 
 mod build;
+mod built;
 mod c;
 mod cache;
 mod capture;
@@ -21,7 +22,8 @@ mod tool;
 mod watch;
 mod worker;
 
-pub use build::{BuildError, Builder, Built, Detail};
+pub use build::{BuildError, Builder, Detail};
+pub use built::Built;
 pub use cache::{Cache, Shelf};
 pub use capture::was_cut;
 pub use child::serve_if_worker;

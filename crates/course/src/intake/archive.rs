@@ -5,11 +5,11 @@ use std::io::{self, Cursor, Read, Seek};
 use std::path::Path;
 
 use flate2::read::MultiGzDecoder;
-use pathgrade_harness::files;
 use zip::ZipArchive;
 use zip::read::ZipFile;
 
-use super::names::{self, is_passed_over, split};
+use super::entry_names::{clean_path, place, zip_name};
+use super::names::{self, split};
 use super::tree::{Content, MAX_ENTRIES, Tree};
 
 const MAX_BYTES: u64 = 100 << 20;
@@ -225,37 +225,6 @@ fn format_of(head: &[u8]) -> Option<Format> {
         }
         _ => None,
     }
-}
-
-/// Where an entry goes in the tree. `None` if it is passed over.
-fn place(folder: &str, inside: &str) -> Result<Option<String>, String> {
-    let Some(path) = clean_path(inside) else {
-        let archive = if folder.is_empty() { "The download" } else { folder };
-        return Err(format!("{archive} holds {inside}, which reaches outside its folder."));
-    };
-    let name = format!("{folder}/{path}").trim_start_matches('/').to_owned();
-    Ok((!path.is_empty() && !is_passed_over(&path)).then_some(name))
-}
-
-/// The path without `.` and `..`. `None` if it is absolute, or climbs out.
-pub(crate) fn clean_path(path: &str) -> Option<String> {
-    if path.starts_with('/') || path.get(1..3) == Some(":/") {
-        return None;
-    }
-    let mut parts = Vec::new();
-    for part in path.split('/') {
-        match part {
-            "" | "." => {}
-            ".." => drop(parts.pop()?),
-            _ => parts.push(part),
-        }
-    }
-    Some(parts.join("/"))
-}
-
-/// Many tools write UTF-8 without saying so, and some write `\` between folders.
-pub(crate) fn zip_name(raw: &[u8]) -> String {
-    files::decode(raw).replace('\\', "/")
 }
 
 fn read_up_to(reader: &mut (impl Read + ?Sized), limit: u64) -> io::Result<Vec<u8>> {

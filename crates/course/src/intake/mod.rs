@@ -2,12 +2,14 @@
 
 mod archive;
 mod cargo;
+mod entry_names;
 mod find;
 mod guess;
 mod names;
 mod tree;
 
-pub(crate) use archive::{Unpacker, clean_path, zip_name};
+pub(crate) use archive::Unpacker;
+pub(crate) use entry_names::{clean_path, zip_name};
 pub use find::find_submission;
 pub(crate) use find::{Found, NotFound, Search, fingerprint};
 pub use guess::assignments_in;

@@ -8,6 +8,7 @@ mod managed;
 mod protocol;
 mod serve;
 mod stop;
+mod watched;
 
 pub use handle::{Answered, StartError, Worker};
 pub(crate) use managed::Managed;

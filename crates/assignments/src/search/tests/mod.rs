@@ -1,6 +1,7 @@
 mod breaches;
 mod fairness;
 mod inputs;
+mod mangled;
 
 use std::path::Path;
 
