@@ -1,0 +1,3 @@
+version: 1
+topics:
+  - { name: all, points: 10 }

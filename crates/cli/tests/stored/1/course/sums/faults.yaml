@@ -1,0 +1,4 @@
+version: 1
+base: reference.rs
+faults:
+  - { name: stops short, edits: [["..=", ".."]] }

@@ -1,0 +1,3 @@
+pub fn running(numbers: &[f64]) -> Vec<f64> {
+    todo!()
+}
