@@ -40,6 +40,9 @@ jobs:
       NAME: pathgrade-${{ matrix.target }}
       TARGET: ${{ matrix.target }}
       RUSTFLAGS: ${{ matrix.rustflags }}
+      # Where the Gradescope zips that this program writes will get it from.
+      PATHGRADE_GIT: ${{ github.server_url }}/${{ github.repository }}
+      PATHGRADE_REV: ${{ github.sha }}
     steps:
       - uses: actions/checkout@v4
       - name: Install rustup

@@ -6,6 +6,7 @@ use std::path::Path;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Map, json};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::yaml::{self, Document, Tree};
 use crate::{Flaw, Folder, InputError, Points, Registry, Visibility, WrittenCase, schema};
@@ -166,5 +167,6 @@ fn read_name(name: &Tree) -> Result<String, Flaw> {
     if name.is_empty() || name.len() > MAX_NAME_BYTES {
         return Err(Flaw::new(format!("a name must have 1 to {MAX_NAME_BYTES} bytes")));
     }
-    Ok(name)
+    // Some systems write an accent apart from its letter, and the snapshot is the same for both.
+    Ok(name.nfc().collect())
 }

@@ -14,6 +14,8 @@ use super::shape::{Order, Shape};
 
 /// It also stops a type that holds itself.
 const DEEPEST_TYPE: usize = 12;
+/// The parser recurses, and has no limit of its own.
+const MOST_OPEN_BRACKETS: usize = 200;
 const PLAIN_TYPES: &str = "use numbers, `bool`, `String`, `Vec2`, `IVec2`, `Vec3`, `Polygon`, `Vec`, \
     `Option`, arrays, tuples, and the starter's own structs with named fields and enums with none";
 
@@ -39,7 +41,11 @@ pub(super) struct Parameter {
 impl Starter {
     pub(super) fn read(folder: &Folder, name: &str) -> Result<Self, InputError> {
         let path = folder.path().join(name);
-        match syn::parse_file(&folder.read_text(name)?) {
+        let text = folder.read_text(name)?;
+        if nesting(&text) > MOST_OPEN_BRACKETS {
+            return Err(InputError::new(path, format!("over {MOST_OPEN_BRACKETS} brackets are open")));
+        }
+        match syn::parse_file(&text) {
             Ok(file) => Ok(Self { path, items: file.items }),
             Err(error) => Err(InputError::new(path, format!("it is not valid Rust: {error}"))
                 .on_line(error.span().start().line)),
@@ -190,6 +196,15 @@ impl Starter {
         InputError::new(&self.path, format!("`{}` {why}", source(at)))
             .on_line(at.span().start().line)
     }
+}
+
+fn nesting(text: &str) -> usize {
+    let depths = text.bytes().scan(0_usize, |open, byte| {
+        let change = isize::from(b"([{<".contains(&byte)) - isize::from(b")]}>".contains(&byte));
+        *open = open.saturating_add_signed(change);
+        Some(*open)
+    });
+    depths.max().unwrap_or(0)
 }
 
 fn is_part_of(item: &Item, shapes: &[&Shape]) -> bool {

@@ -6,7 +6,7 @@ use crate::exit::Error;
 
 /// Print the JSON Schema of a kind of YAML file, for an editor
 #[derive(clap::Args)]
-#[command(after_help = "Example: pathgrade schema cases > .pathgrade/schemas/cases.json")]
+#[command(after_help = "Example: pathgrade schema cases")]
 pub(crate) struct Schema {
     name: Name,
 }

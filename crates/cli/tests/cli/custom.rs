@@ -139,6 +139,14 @@ fn a_faulty_reference_is_named_and_changes_no_snapshot() {
 }
 
 #[test]
+fn a_starter_that_nests_without_end_is_refused() {
+    let desk = course();
+    let nested = format!("const A: u8 = {}1{};", "(".repeat(50_000), ")".repeat(50_000));
+    desk.write("course/toy/starter/toy.rs", nested);
+    desk.run("snapshot --course course").exits(2).says("toy.rs: over 200 brackets are open");
+}
+
+#[test]
 fn a_changed_type_is_shown_as_the_starter_has_it() {
     let desk = course();
     desk.write("toy.rs", edit(&right(), "Left, Right", "Left, Back"));

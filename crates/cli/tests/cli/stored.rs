@@ -42,13 +42,27 @@ fn a_course_opens_with_a_current_snapshot_for_every_kind_of_case() {
 }
 
 #[test]
+fn a_course_that_an_editor_has_saved_again_gives_the_same_mark() {
+    let desk = version_1();
+    let score = || desk.check("class/ada.rs --course course --assignment grid").score;
+    let before = score();
+    desk.edit("course/grid/rest.yaml", "carré", "carre\u{301}");
+    for (path, bytes) in desk.files("course") {
+        let text = String::from_utf8(bytes).unwrap().replace("---\n", "--- \n").replace('\n', "\r\n");
+        desk.write(&format!("course/{}", path.display()), format!("\u{feff}{text}"));
+    }
+    assert_eq!(score(), before);
+    desk.run("verify --course course --assignment sums").exits(0);
+}
+
+#[test]
 fn results_open_with_every_field() {
     let desk = version_1();
     for (path, bytes) in desk.files("marks/results") {
         let stored: Value = serde_json::from_slice(&bytes).unwrap();
         let opened: SubmissionResult =
             serde_json::from_slice(&bytes).unwrap_or_else(|why| panic!("{path:?}: {why}"));
-        assert_holds(&serde_json::to_value(opened).unwrap(), &stored);
+        assert_holds(&pathgrade_report::json(&opened).parse().unwrap(), &stored);
     }
     let rows = |text: &str| -> Value {
         let mut reader = csv::Reader::from_reader(text.as_bytes());
