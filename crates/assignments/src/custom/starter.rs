@@ -43,7 +43,10 @@ impl Starter {
         let path = folder.path().join(name);
         let text = folder.read_text(name)?;
         if nesting(&text) > MOST_OPEN_BRACKETS {
-            return Err(InputError::new(path, format!("over {MOST_OPEN_BRACKETS} brackets are open")));
+            return Err(InputError::new(
+                path,
+                format!("over {MOST_OPEN_BRACKETS} brackets are open"),
+            ));
         }
         match syn::parse_file(&text) {
             Ok(file) => Ok(Self { path, items: file.items }),

@@ -1,27 +1,11 @@
 //! The enemy suite, as a student meets it. `pathgrade verify` grades the known faults.
 
 use pathgrade_harness::{Points, Verdict};
-use rstest::rstest;
 use serde_json::{Value, json};
 
 use crate::support::{Desk, failed};
 
-/// A desk with a right solution in `enemy.rs`, and one edit made to it.
-fn one_match_with(from: &str, to: &str) -> Desk {
-    let desk = Desk::new();
-    desk.copy("reference/solutions/enemy/one_match.rs", "enemy.rs").edit("enemy.rs", from, to);
-    desk
-}
-
-#[rstest]
-#[case("one_match")]
-#[case("task_stack")]
-fn a_right_solution_scores_100(#[case] name: &str) {
-    let desk = Desk::new();
-    desk.copy(&format!("reference/solutions/enemy/{name}.rs"), "enemy.rs");
-    let result = desk.check("enemy.rs");
-    assert_eq!([result.score, result.max_score], [Points::from(100); 2]);
-}
+const RIGHT: &str = "enemy/one_match";
 
 #[test]
 fn the_starter_is_unwritten_and_its_own_case_is_solved() {
@@ -49,7 +33,8 @@ fn standing_still_earns_nothing() {
 
 #[test]
 fn a_failed_round_is_shrunk_and_replayed() {
-    let desk = one_match_with("Running => self.spawn.border", "Running => senses.position");
+    let desk =
+        Desk::with_edited(RIGHT, "Running => self.spawn.border", "Running => senses.position");
     let result = desk.check("enemy.rs --case rounds/last-in-mid-flight --html page.html");
     let outcome = &failed(&result)[0].outcome;
     assert!(outcome.shrunk.as_ref().unwrap().tiny);
@@ -63,7 +48,7 @@ fn a_failed_round_is_shrunk_and_replayed() {
 
 #[test]
 fn asking_about_a_missing_node_is_a_crash_at_the_students_line() {
-    let desk = one_match_with("world.links(self.last)", "world.links(self.last + 7)");
+    let desk = Desk::with_edited(RIGHT, "world.links(self.last)", "world.links(self.last + 7)");
     let ran = desk.run("check enemy.rs --case wander/a-pooka-sets-off").exits(1);
     ran.says("there is no node 7").says("enemy.rs:");
 }

@@ -1,21 +1,8 @@
-//! The grid suite gives right solutions full marks, and wrong ones less.
+//! The grid suite gives wrong solutions less than full marks.
 
-use pathgrade_harness::{Points, Status, SubmissionResult};
-use rstest::rstest;
+use pathgrade_harness::{Points, Status};
 
-use crate::support::{Desk, edit, failed, repository, right_grid};
-
-#[rstest]
-#[case::the_reference_crate("reference")]
-#[case::the_references_one_file("reference/src/grid.rs")]
-fn the_reference_scores_100(#[case] path: &str) {
-    let path = repository(path);
-    let arguments = ["check", path.to_str().unwrap(), "--assignment", "grid", "--format", "json"];
-    let result: SubmissionResult =
-        crate::support::Ran::of(&mut Desk::new().command(&arguments)).exits(0).json();
-    assert_eq!((result.score, result.max_score), (Points::from(100), Points::from(100)));
-    assert!(result.cases.len() >= 100);
-}
+use crate::support::{Desk, edit, failed, right_grid};
 
 /// It takes dozens of cells to show, so it cannot be among the faults that must shrink to nine.
 #[test]

@@ -1,4 +1,4 @@
-//! The leg suite gives right solutions full marks, and tells wrong ones what they broke.
+//! The leg suite tells wrong solutions what they broke.
 //! `pathgrade verify` grades every known fault; these tests read what a student is told.
 
 use pathgrade_harness::{Points, Verdict};
@@ -7,21 +7,7 @@ use serde_json::{Value, json};
 
 use crate::support::{Desk, failed, repository_text};
 
-/// A desk with a right solution in `leg.rs`, and one edit made to it.
-fn desk_with(from: &str, to: &str) -> Desk {
-    let desk = Desk::new();
-    desk.copy("reference/solutions/leg/cosine_law.rs", "leg.rs").edit("leg.rs", from, to);
-    desk
-}
-
-#[rstest]
-fn a_right_solution_scores_100(
-    #[values("cosine_law", "crossing_circles", "bisection")] name: &str,
-) {
-    let desk = Desk::new();
-    let result = desk.copy(&format!("reference/solutions/leg/{name}.rs"), "leg.rs").check("leg.rs");
-    assert_eq!((result.score, result.max_score), (Points::from(100), Points::from(100)));
-}
+const RIGHT: &str = "leg/cosine_law";
 
 #[test]
 fn the_starter_scores_0_and_its_own_cases_are_solved() {
@@ -53,7 +39,7 @@ fn the_examples_in_the_handout_and_the_manual_hold() {
 #[case::gives_up("let reachable =", "return StepResult::Unreachable(0); let reachable =", 60)]
 #[case::reaches_nothing("let (a, b, distance)", "return None; let (a, b, distance)", 20)]
 fn a_constant_answer_earns_little(#[case] from: &str, #[case] to: &str, #[case] bound: u16) {
-    assert!(desk_with(from, to).check("leg.rs").score < Points::from(bound));
+    assert!(Desk::with_edited(RIGHT, from, to).check("leg.rs").score < Points::from(bound));
 }
 
 /// These are not among the known faults, since no tiny case can show them.
@@ -61,13 +47,14 @@ fn a_constant_answer_earns_little(#[case] from: &str, #[case] to: &str, #[case] 
 #[case("{ 1.5 }", "is 12.828 long, and the shortest is 12.728")]
 #[case("{ 1.4 }", "is 26.87 long, and the shortest is 26.828")]
 fn a_rough_root_of_two_is_caught(#[case] cost: &str, #[case] message: &str) {
-    let result = desk_with("{ SQRT_2 }", cost).check("leg.rs --case routes/a-zigzag-*");
+    let result =
+        Desk::with_edited(RIGHT, "{ SQRT_2 }", cost).check("leg.rs --case routes/a-zigzag-*");
     assert!(failed(&result)[0].outcome.failure.as_ref().unwrap().message.contains(message));
 }
 
 #[test]
 fn a_failed_step_is_drawn_moving_and_shrinks_to_one_that_fails_again() {
-    let desk = desk_with("free[cell.row][cell.column] && ", "");
+    let desk = Desk::with_edited(RIGHT, "free[cell.row][cell.column] && ", "");
     let case = "leg.rs --case reach/a-stride-on-a-fine-grid";
     desk.run(&format!("check {case} --html page.html")).exits(1).says("it is blocked");
     assert!(desk.read("page.html").contains("<animate"));
@@ -83,7 +70,8 @@ fn a_failed_step_is_drawn_moving_and_shrinks_to_one_that_fails_again() {
 
 #[test]
 fn an_enormous_step_is_merely_wrong() {
-    let desk = desk_with(
+    let desk = Desk::with_edited(
+        RIGHT,
         "Planned(cells.into_iter().map(foothold).collect())",
         "Planned(vec![foothold(cells[0]); 5_000_000])",
     );
@@ -92,7 +80,8 @@ fn an_enormous_step_is_merely_wrong() {
 
 #[test]
 fn a_move_out_of_the_window_names_the_students_line() {
-    let desk = desk_with("found.push((to,", "found.push((LegCell::new(row + 1, column),");
+    let desk =
+        Desk::with_edited(RIGHT, "found.push((to,", "found.push((LegCell::new(row + 1, column),");
     let line = desk.read("leg.rs").lines().position(|line| line.contains("find_path")).unwrap();
     desk.run("check leg.rs --case routes/along-a-row")
         .exits(1)

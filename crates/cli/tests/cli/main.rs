@@ -32,6 +32,7 @@ mod patterns;
 mod plain_text;
 mod play;
 mod reruns;
+mod right_solutions;
 mod scenarios;
 mod schemas;
 mod search_suite;

@@ -1,4 +1,4 @@
-//! The navtree suite gives right solutions full marks, and tells wrong ones what they broke.
+//! The navtree suite tells wrong solutions what they broke.
 //! `pathgrade verify` grades every known fault; these tests read what a student is told.
 
 use pathgrade_harness::{Points, Verdict};
@@ -7,28 +7,7 @@ use serde_json::{Value, json};
 
 use crate::support::{Desk, failed};
 
-/// A desk with a right solution in `navtree.rs`, and one edit made to it.
-fn flat_chunks_with(from: &str, to: &str) -> Desk {
-    let desk = Desk::new();
-    desk.copy("reference/solutions/navtree/flat_chunks.rs", "navtree.rs");
-    desk.edit("navtree.rs", from, to);
-    desk
-}
-
-#[rstest]
-#[case::the_reference_crate("src", "work/src")]
-#[case::flat_chunks("solutions/navtree/flat_chunks.rs", "work/navtree.rs")]
-#[case::hashed_chunks("solutions/navtree/hashed_chunks.rs", "work/navtree.rs")]
-#[case::tagged_nodes("solutions/navtree/tagged_nodes.rs", "work/navtree.rs")]
-fn a_right_solution_scores_100(#[case] from: &str, #[case] to: &str) {
-    let desk = Desk::new();
-    desk.copy(&format!("reference/{from}"), to);
-    if from == "src" {
-        desk.copy("reference/Cargo.toml", "work/Cargo.toml");
-    }
-    let result = desk.check("work --assignment navtree");
-    assert_eq!((result.score, result.max_score), (Points::from(100), Points::from(100)));
-}
+const RIGHT: &str = "navtree/flat_chunks";
 
 /// In a burrow too narrow for the agent, `None` would be the right answer to every path.
 #[test]
@@ -74,7 +53,7 @@ fn constant_answers_earn_little(#[case] accepts: bool, #[case] node: &str, #[cas
 
 #[test]
 fn a_failure_on_the_full_map_shrinks_to_a_tiny_case_that_fails_again() {
-    let desk = flat_chunks_with("for a in tree.nodes_in(home)", "for a in [node]");
+    let desk = Desk::with_edited(RIGHT, "for a in tree.nodes_in(home)", "for a in [node]");
     let result = desk.check("navtree.rs --case full-map/a-warren --html page.html");
     let outcome = &failed(&result)[0].outcome;
     let shrunk = outcome.shrunk.as_ref().unwrap();
@@ -90,7 +69,7 @@ fn a_failure_on_the_full_map_shrinks_to_a_tiny_case_that_fails_again() {
 #[case::enormous("path = vec![0; 5_000_000];", "gave [0, 0, 0")]
 #[case::not_a_node("path = vec![1 << 40];", "There is no node 1099511627776")]
 fn a_malformed_path_is_a_wrong_answer(#[case] code: &str, #[case] message: &str) {
-    let desk = flat_chunks_with("path.reverse();", code);
+    let desk = Desk::with_edited(RIGHT, "path.reverse();", code);
     let result = desk.check("navtree.rs --case shortest/two-equal-ways");
     let outcome = &result.cases[0].outcome;
     assert_eq!(outcome.verdict, Verdict::Wrong);
@@ -99,7 +78,7 @@ fn a_malformed_path_is_a_wrong_answer(#[case] code: &str, #[case] message: &str)
 
 #[test]
 fn a_missing_query_costs_only_the_cases_that_ask_it() {
-    let result = flat_chunks_with("pub fn find_path", "pub fn route").check("navtree.rs");
+    let result = Desk::with_edited(RIGHT, "pub fn find_path", "pub fn route").check("navtree.rs");
     let lost = |topic: &str| failed(&result).iter().any(|case| case.info.id.starts_with(topic));
     assert_eq!(["spacing/", "relinking/", "shortest/"].map(lost), [false, false, true]);
 }

@@ -1,30 +1,12 @@
-//! The search suite gives right solutions full marks, and tells wrong ones what they broke.
+//! The search suite tells wrong solutions what they broke.
 //! `pathgrade verify` grades every known fault; these tests read what a student is told.
 
-use pathgrade_harness::{Points, SubmissionResult, Verdict};
+use pathgrade_harness::{Points, Verdict};
 use rstest::rstest;
 
-use crate::support::{Desk, Ran, edit, failed, repository, repository_text};
+use crate::support::{Desk, failed};
 
-/// A desk with a right solution in `search.rs`, and one edit made to it.
-fn desk_with(from: &str, to: &str) -> Desk {
-    let desk = Desk::new();
-    let right = repository_text("reference/solutions/search/plain_lists.rs");
-    desk.write("search.rs", edit(&right, from, to));
-    desk
-}
-
-#[rstest]
-#[case::the_reference_crate("reference")]
-#[case::plain_lists("reference/solutions/search/plain_lists.rs")]
-#[case::lazy_heap("reference/solutions/search/lazy_heap.rs")]
-#[case::ordered_set("reference/solutions/search/ordered_set.rs")]
-fn a_right_solution_scores_100(#[case] path: &str) {
-    let path = repository(path);
-    let arguments = ["check", path.to_str().unwrap(), "--assignment", "search", "--format", "json"];
-    let result: SubmissionResult = Ran::of(&mut Desk::new().command(&arguments)).exits(0).json();
-    assert_eq!((result.score, result.max_score), (Points::from(100), Points::from(100)));
-}
+const RIGHT: &str = "search/plain_lists";
 
 #[test]
 fn the_starter_builds_and_scores_0() {
@@ -43,13 +25,15 @@ fn the_starter_builds_and_scores_0() {
 )]
 #[case::never_ends("SearchResult::InProgress")]
 fn a_constant_answer_earns_little(#[case] answer: &str) {
-    let desk = desk_with("let never_began", &format!("return {answer}; let never_began"));
+    let desk =
+        Desk::with_edited(RIGHT, "let never_began", &format!("return {answer}; let never_began"));
     assert!(desk.check("search.rs").score < Points::from(10));
 }
 
 #[test]
 fn a_failure_on_a_level_shrinks_to_a_network_that_fails_again() {
-    let desk = desk_with(">= old.cost", ">= old.cost || self.closed.contains(&node)");
+    let desk =
+        Desk::with_edited(RIGHT, ">= old.cost", ">= old.cost || self.closed.contains(&node)");
     let result = desk.check("search.rs --case levels/keep-by-manhattan");
     let outcome = &failed(&result)[0].outcome;
     assert!(outcome.failure.as_ref().unwrap().rule.as_ref().unwrap().contains("closed node"));
@@ -71,7 +55,7 @@ fn a_runaway_or_malformed_answer_is_wrong(
     #[case] to: &str,
     #[case] message: &str,
 ) {
-    let result = desk_with(from, to).check("search.rs --case paths/one-edge");
+    let result = Desk::with_edited(RIGHT, from, to).check("search.rs --case paths/one-edge");
     let outcome = &result.cases[0].outcome;
     assert_eq!(outcome.verdict, Verdict::Wrong);
     assert!(outcome.failure.as_ref().unwrap().message.contains(message), "{outcome:?}");
@@ -79,7 +63,7 @@ fn a_runaway_or_malformed_answer_is_wrong(
 
 #[test]
 fn asking_for_a_node_that_is_not_there_names_the_students_line() {
-    let desk = desk_with("graph.position(next)", "graph.position(next + 1)");
+    let desk = Desk::with_edited(RIGHT, "graph.position(next)", "graph.position(next + 1)");
     let line = desk.read("search.rs").lines().position(|line| line.contains("next + 1")).unwrap();
     desk.run("check search.rs --case paths/one-edge")
         .exits(1)
@@ -89,7 +73,7 @@ fn asking_for_a_node_that_is_not_there_names_the_students_line() {
 
 #[test]
 fn a_state_without_a_default_costs_only_the_search() {
-    let desk = desk_with("#[derive(Default)]", "");
+    let desk = Desk::with_edited(RIGHT, "#[derive(Default)]", "");
     assert_eq!(desk.check("search.rs").score, Points::from(5));
     desk.run("check search.rs").exits(1).says("#[derive(Default)]");
 }

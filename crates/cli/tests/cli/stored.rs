@@ -48,7 +48,8 @@ fn a_course_that_an_editor_has_saved_again_gives_the_same_mark() {
     let before = score();
     desk.edit("course/grid/rest.yaml", "carré", "carre\u{301}");
     for (path, bytes) in desk.files("course") {
-        let text = String::from_utf8(bytes).unwrap().replace("---\n", "--- \n").replace('\n', "\r\n");
+        let text =
+            String::from_utf8(bytes).unwrap().replace("---\n", "--- \n").replace('\n', "\r\n");
         desk.write(&format!("course/{}", path.display()), format!("\u{feff}{text}"));
     }
     assert_eq!(score(), before);

@@ -109,6 +109,14 @@ impl Desk {
         desk
     }
 
+    /// A right solution, such as `leg/bisection`, under its starter's name and with one edit.
+    pub(crate) fn with_edited(solution: &str, from: &str, to: &str) -> Self {
+        let (desk, assignment) = (Self::new(), solution.split('/').next().unwrap());
+        let right = repository_text(&format!("reference/solutions/{solution}.rs"));
+        desk.write(&format!("{assignment}.rs"), edit(&right, from, to));
+        desk
+    }
+
     pub(crate) fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_pathgrade"));
         let cache = Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache");

@@ -51,7 +51,7 @@ impl<'a> Lesson<'a> {
 
 impl CaseResult {
     /// That of the shrunk case, if there is one.
-    pub fn smallest_failure(&self) -> Option<&Failure> {
+    pub(crate) fn smallest_failure(&self) -> Option<&Failure> {
         self.outcome.shrunk.as_ref().map(|shrunk| &shrunk.failure).or(self.outcome.failure.as_ref())
     }
 }
