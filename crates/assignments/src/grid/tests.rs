@@ -116,7 +116,7 @@ fn scenes(cells: &'static [f32], most_cells: u8) -> impl Strategy<Value = Scene>
 
 fn answer(columns: usize, rows: usize, is_free: impl Fn((usize, usize)) -> bool) -> WireGrid {
     let cells: Vec<u8> =
-        (0..columns * rows).map(|n| is_free((n % columns, n / columns)).into()).collect();
+        (0..columns * rows).map(|n| u8::from(is_free((n % columns, n / columns)))).collect();
     WireGrid { columns, rows, cells: cells.into() }
 }
 

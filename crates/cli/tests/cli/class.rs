@@ -2,8 +2,6 @@
 
 use std::{env, fs};
 
-use serde_json::Value;
-
 use crate::support::{Desk, repository, repository_text, right_grid};
 
 /// Set `UPDATE_REPORTS=1` to rewrite the tables.
@@ -53,7 +51,7 @@ fn names_stay_text_in_every_format() {
     let html = desk.read("out/index.html");
     assert!(html.contains("=1+1,&lt;b&gt;") && !html.contains("<script>"));
     assert_eq!(
-        desk.run("report out --format json").json::<Value>()["students"][0]["student"],
+        desk.run("report out --format json").json::<serde_json::Value>()["students"][0]["student"],
         name
     );
 }

@@ -1,6 +1,6 @@
 //! Finding each student's work in a class folder.
 
-use pathgrade_harness::{Points, Status};
+use pathgrade_harness::Points;
 
 use crate::support::{Desk, right_grid};
 
@@ -63,5 +63,5 @@ fn a_link_to_another_students_work_is_not_followed() {
     desk.write("class/ada/grid.rs", right_grid()).write("class/bo/notes.txt", "");
     std::os::unix::fs::symlink("../ada/grid.rs", desk.path("class/bo/grid.rs")).unwrap();
     desk.run("grade class --out out").exits(0).says("Links are not followed.");
-    assert_eq!(desk.result("bo").status, Status::NoSubmission);
+    assert_eq!(desk.result("bo").status, pathgrade_harness::Status::NoSubmission);
 }
