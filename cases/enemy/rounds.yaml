@@ -2,8 +2,8 @@
 version: 1
 kind: enemy.round
 hint: >-
-  Get the scripted topics right first: they name the rule. Then watch the replay that
-  `pathgrade check --html page.html` draws.
+  Get the scripted topics right first: they name the rule. Then watch the round's replay, in
+  `pathgrade play` or on the page of `check --html`.
 cases:
   - name: through-the-wall
     about: A Pooka in a sealed cave ghosts into the player's tunnel.

@@ -202,6 +202,16 @@ cases:
       - path: [[15, 2, 14], [1, 2, 1]]
       - path: [[2, 2, 7], [14, 2, 7]]
 
+  - name: a-ring-and-a-short-cut
+    about: A ring on one level. A later burrow cuts across it, and the way to the far side grows shorter.
+    map: { bounds: [[0, 0, 0], [16, 4, 12]], chunks: [4, 1, 3] }
+    steps:
+      - burrow: { radius: 1.2, stride: 1.5, through: [[2, 2, 2], [14, 2, 2], [14, 2, 10], [2, 2, 10], [2, 2, 3.5]] }
+      - path: [[5, 2, 2], [11, 2, 10]]
+      - burrow: { radius: 1.2, stride: 1.5, through: [[6.5, 2, 3], [9.5, 2, 9]] }
+      - links
+      - path: [[5, 2, 2], [11, 2, 10]]
+
   - name: crossing-burrows
     about: Three burrows meet in several places.
     map: &cube { bounds: [[0, 0, 0], [12, 12, 12]], chunks: [3, 3, 3] }

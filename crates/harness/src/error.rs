@@ -4,6 +4,9 @@ use std::fmt::Display;
 use std::io;
 use std::path::{Path, PathBuf};
 
+/// A message may quote a value, which may be of any length.
+const LONGEST_WORD: usize = 300;
+
 /// A file that cannot be used, and why.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{}{}: {cause}", path.display(), line.map_or(String::new(), |line| format!(":{line}")))]
@@ -58,7 +61,12 @@ pub struct Flaw {
 
 impl Flaw {
     pub fn new(cause: impl Display) -> Self {
-        Self { place: Vec::new(), cause: cause.to_string() }
+        let short = |word: &str| match word.char_indices().nth(LONGEST_WORD) {
+            Some((end, _)) => format!("{}...", &word[..end]),
+            None => word.to_owned(),
+        };
+        let words: Vec<String> = cause.to_string().split(' ').map(short).collect();
+        Self { place: Vec::new(), cause: words.join(" ") }
     }
 
     /// Places the flaw under a key or an index. Name the innermost first.

@@ -14,8 +14,9 @@ use crate::views::{self, Student};
 use crate::{Playground, assets, home, save};
 
 /// The case that an assignment opens on, if the course has it.
-const SHOWPIECES: [(&str, &str); 3] = [
-    ("navtree", "shortest/crossing-burrows"),
+const SHOWPIECES: [(&str, &str); 4] = [
+    ("search", "grids/out-of-a-cup"),
+    ("navtree", "shortest/a-ring-and-a-short-cut"),
     ("enemy", "rounds/round-a-hairpin"),
     ("leg", "reach/a-stride-on-a-fine-grid"),
 ];

@@ -22,6 +22,8 @@ pub(crate) struct Setting<'a> {
     pub builder: &'a Builder,
     /// The student's file or folder.
     pub path: &'a Path,
+    /// The assignment that they named, which a lone file is then taken to be for.
+    pub named: Option<&'a str>,
 }
 
 /// Reads and builds nothing until it is needed.
@@ -70,8 +72,8 @@ impl<'a> Desk<'a> {
     pub(crate) fn is_begun(&self) -> bool {
         let (home, offered) = (self.home(), self.setting.course.assignments().unwrap_or_default());
         let is_ours = |found: &&Assignment| found.id == self.assignment.id;
-        assignments_in(&home, &offered).iter().any(is_ours)
-            || (offered.len() == 1 && home.is_file())
+        let is_meant = offered.len() == 1 || self.setting.named == Some(self.assignment.id);
+        assignments_in(&home, &offered).iter().any(is_ours) || (is_meant && home.is_file())
     }
 
     /// The file or folder with the student's code.

@@ -20,13 +20,14 @@ pub struct Playground<'a> {
 }
 
 impl<'a> Playground<'a> {
-    /// `path` is the student's file or folder.
+    /// `path` is the student's file or folder, and `named` the assignment to begin with.
     pub fn new(
         course: &'a Course,
         builder: &'a Builder,
         path: &'a Path,
+        named: Option<&'a str>,
     ) -> Result<Self, InputError> {
-        let setting = Setting { course, builder, path };
+        let setting = Setting { course, builder, path, named };
         let desks = course.assignments()?.into_iter().map(|it| Desk::new(setting, it));
         Ok(Self { setting, desks: desks.collect(), saves: AtomicU64::new(0) })
     }
@@ -41,9 +42,9 @@ impl<'a> Playground<'a> {
         self.saves.fetch_add(1, Ordering::Relaxed);
     }
 
-    /// What to add to the page's address, for it to open on this assignment and case.
-    pub fn opening(&self, assignment: Option<&str>, case: Option<&str>) -> Result<String, String> {
-        let desks: Vec<&Desk<'_>> = match assignment {
+    /// What to add to the page's address, for it to open on the right assignment, and this case.
+    pub fn opening(&self, case: Option<&str>) -> Result<String, String> {
+        let desks: Vec<&Desk<'_>> = match self.setting.named {
             Some(id) => vec![self.desk(id)?],
             None => {
                 let begun: Vec<_> = self.desks.iter().filter(|desk| desk.is_begun()).collect();

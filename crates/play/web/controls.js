@@ -2,7 +2,7 @@
 
 import { adjust, edit, notify, reset, sheet, undo, watch } from "./board.js";
 import { button, byId, choose, chosen, element, input, on } from "./dom.js";
-import { SHAPES, made, moved, rounded, snapped, turned } from "./obstacles.js";
+import { SHAPES, made, moved, snapped, turned } from "./obstacles.js";
 import { TURN } from "./pointer.js";
 import { isUnfolding, methodOf, pause, position, searchBy, showStep, stepBy, unfold } from "./search.js";
 
@@ -77,7 +77,7 @@ function startSceneControls() {
     editScene((scene) => Object.assign(scene, { origin: [x, y], size: [width, height], cell }));
   });
   element("canvas").addEventListener("focusout", () => setTimeout(show));
-  on("finer", "click", () => editScene((scene) => (scene.cell = rounded(scene.cell / 2))));
+  on("finer", "click", () => editScene((scene) => (scene.cell /= 2)));
   on("coarser", "click", () => editScene((scene) => (scene.cell *= 2)));
 }
 

@@ -36,12 +36,16 @@ let openings = 0;
 async function open(wanted) {
   const opening = ++openings;
   const head = wanted.split("/")[0];
-  tab = tabs.find((tab) => tab.assignments.includes(head)) ?? tabs[0];
+  const next = tabs.find((tab) => tab.assignments.includes(head)) ?? tabs[0];
+  if (next !== tab) clearStage();
+  tab = next;
   const listings = await fetchCases(tab);
   if (opening !== openings) return;
   showCases(tab, listings);
   const isListed = (/** @type {string} */ address) => [...list.options].some((it) => it.value === address);
-  const first = tab.presets.length ? FIRST_SCENE : `${tab.assignments[0]}/${listings[0].first}`;
+  // A scene shows the tab's first assignment at once, and the others only after a click.
+  const named = Math.max(tab.assignments.indexOf(head), 0);
+  const first = tab.presets.length && !named ? FIRST_SCENE : `${tab.assignments[named]}/${listings[named].first}`;
   const address = [wanted, lastOpened.get(tab) ?? "", first].find(isListed);
   if (!address) throw new Error(`\`${head}\` has no case to show`);
   list.value = address;
@@ -56,9 +60,16 @@ async function open(wanted) {
   if (opening !== openings) return;
   say("about", about);
   showReplay(board ? undefined : name);
-  const next = board ? sheetOf(address, board) : undefined;
-  if (next === sheet) redraw();
-  else showSheet(next);
+  const opened = board ? sheetOf(address, board) : undefined;
+  if (opened === sheet) redraw();
+  else showSheet(opened);
+}
+
+/** Another assignment may take seconds to build, and this one's answers are not its. */
+function clearStage() {
+  showSheet(undefined);
+  showReplay(undefined);
+  for (const id of ["picture", "caption", "outcomes"]) element(id).replaceChildren();
 }
 
 /** @param {Preset} preset */

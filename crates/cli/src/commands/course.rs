@@ -22,6 +22,7 @@ enum Command {
     /// Write an editable copy of the built-in course, with a fresh secret
     #[command(after_help = "Example: pathgrade course init my-course")]
     Init {
+        /// Where it goes; nothing there is overwritten
         dir: PathBuf,
     },
     /// Write what students get: handouts, starters, and the visible cases with their snapshots

@@ -41,8 +41,8 @@ impl Play {
         // This refuses an assignment that the course lacks.
         context::assignments(&course, self.assignment.as_deref())?;
         let builder = Builder::from_environment();
-        let playground = Playground::new(&course, &builder, path)?;
-        let opening = playground.opening(self.assignment.as_deref(), self.case.as_deref());
+        let playground = Playground::new(&course, &builder, path, self.assignment.as_deref())?;
+        let opening = playground.opening(self.case.as_deref());
         let opening = opening.map_err(Error::Usage)?;
 
         let port = self.port.unwrap_or_default();

@@ -15,7 +15,9 @@ use crate::exit::Error;
 #[derive(clap::Args)]
 #[command(after_help = "Example: pathgrade solve my-cases.yaml")]
 pub(crate) struct Solve {
+    /// A case file, or a scenario with its map beside it
     file: PathBuf,
+    /// How to print the answers
     #[arg(long, value_enum, default_value = "table")]
     format: Format,
 }

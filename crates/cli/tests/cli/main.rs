@@ -28,6 +28,7 @@ mod lms;
 mod machine;
 mod navtree_suite;
 mod outside_data;
+mod oversize;
 mod patterns;
 mod plain_text;
 mod play;

@@ -55,6 +55,10 @@ impl Sheet {
         let rows = rows.filter(|row| row.cells != header.cells).collect();
         let sheet = Self { path: path.to_owned(), text, encoding, separator, header, rows };
         match sheet.rows.iter().find(|row| row.end() > sheet.header.cells.len()) {
+            Some(_) if best.is_some_and(|((known, ..), _)| known == 0) => {
+                let cause = format!("none of its first {LONGEST_PREAMBLE} rows is a header that is known");
+                Err(InputError::new(path, cause))
+            }
             Some(row) => Err(sheet.error(
                 row,
                 format!(

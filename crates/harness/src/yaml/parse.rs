@@ -17,6 +17,9 @@ pub(super) fn tree(text: &str) -> Result<Tree, (Option<usize>, String)> {
     check_brackets(text)?;
     let budget = Cell::new(MAX_VALUES);
     Builder(&budget).deserialize(serde_yaml::Deserializer::from_str(text)).map_err(|error| {
+        if let Some(cause) = parsers_limit(&error.to_string()) {
+            return (error.location().map(|at| at.line()), cause.to_owned());
+        }
         let Some(at) = error.location() else { return (None, error.to_string()) };
         if let Some((line, cause)) = stray_character(text, at.line()) {
             return (Some(line), cause.to_owned());
@@ -24,6 +27,14 @@ pub(super) fn tree(text: &str) -> Result<Tree, (Option<usize>, String)> {
         let location = format!(" at line {} column {}", at.line(), at.column());
         (Some(at.line()), error.to_string().replacen(&location, "", 1))
     })
+}
+
+fn parsers_limit(message: &str) -> Option<&'static str> {
+    match message.split_once(" limit exceeded")?.0 {
+        "recursion" => Some("it is nested over 128 deep, or an alias holds itself"),
+        "repetition" => Some("its aliases repeat each other, to over 100 times the file's size"),
+        _ => None,
+    }
 }
 
 /// What pasting leaves behind, which the parser's own words do not name.

@@ -17,7 +17,7 @@ const MOST_PATHS: usize = 6;
 /// Every frame holds all that is drawn so far, so a larger tree grows in fewer of them.
 const MOST_SHAPES: usize = 60_000;
 /// As a share of the picture's width.
-const NODE_RADIUS: f32 = 0.005;
+const NODE_RADIUS: f32 = 0.007;
 
 /// A tree as the submission told of it, whether or not it is right.
 #[derive(Default)]

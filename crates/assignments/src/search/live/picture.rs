@@ -105,8 +105,15 @@ impl Run {
         let Some(reply) = &self.transcript.reply else { return "It was stopped.".to_owned() };
         match reply.status {
             Status::Complete | Status::Partial => {
+                // A greedy search counts no cost, so only its length compares with another's.
+                let path = self.transcript.path(&self.task);
+                let ends =
+                    path.windows(2).map(|pair| [0, 1].map(|end| self.task.world.point(pair[end])));
+                let length: f64 =
+                    ends.map(|[a, b]| f64::from((a[0] - b[0]).hypot(a[1] - b[1]))).sum();
                 // Adding 0 turns -0, which is the sum of no steps, into 0.
-                format!("A {} path, at a cost of {}.", reply.status, shown(reply.cost_so_far + 0.0))
+                let [length, cost] = [length, reply.cost_so_far].map(|it| shown(it + 0.0));
+                format!("A {} path, {length} long, at a cost of {cost}.", reply.status)
             }
             status => format!("The result is {status}."),
         }

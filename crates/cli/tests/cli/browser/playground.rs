@@ -50,7 +50,7 @@ fn a_student_drags_an_obstacle_steps_a_search_and_saves_cases_that_check_runs() 
     page.press(" ");
     page.press(".");
     page.click([1.5, 1.5], "left");
-    page.comes_to_say("#caption", "A complete path, at a cost of 0.");
+    page.comes_to_say("#caption", "A complete path, 9 long, at a cost of 0.");
 
     for (part, name) in [("grid", "drawn-1"), ("search", "drawn-2")] {
         page.browser.evaluate(&format!("document.getElementById('part').value = '{part}'"));
@@ -96,6 +96,8 @@ fn keys_edit_the_scene_and_tab_plays_the_other_assignments() {
     page.comes_to_say("figcaption", "80 x 40");
     page.press("-");
     page.comes_to_say("#refusal", "over the playground's limit");
+    ["-", "-", "+", "+", "+"].into_iter().for_each(|key| page.press(key));
+    assert_eq!(page.browser.evaluate("document.getElementById('cell').value"), "0.25");
 
     look(&mut page.browser, PHONE, "dark", "none");
     assert_eq!(page.browser.evaluate("document.documentElement.scrollWidth <= innerWidth"), true);

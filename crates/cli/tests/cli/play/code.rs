@@ -27,6 +27,14 @@ fn each_mishap_is_shown_and_the_next_save_recovers() {
 }
 
 #[test]
+fn a_file_that_tells_no_assignment_is_for_the_one_that_is_named() {
+    let desk = Desk::new();
+    let (_playing, mut page) =
+        play(desk.write("work.rs", "oops"), "play work.rs --assignment grid");
+    shows(&page.call("board", &board()), &[">not built<"]);
+}
+
+#[test]
 fn each_assignment_is_found_in_its_own_folder_and_language() {
     let desk = Desk::new();
     desk.run("new grid first").exits(0);
