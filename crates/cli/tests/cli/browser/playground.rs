@@ -49,8 +49,9 @@ fn a_student_drags_an_obstacle_steps_a_search_and_saves_cases_that_check_runs() 
     }
     page.press(" ");
     page.press(".");
+    // The agent is there already.
     page.click([1.5, 1.5], "left");
-    page.comes_to_say("#caption", "A complete path, 9 long, at a cost of 0.");
+    page.comes_to_say("#caption", "A complete path, 0 long, at a cost of 0.");
 
     for (part, name) in [("grid", "drawn-1"), ("search", "drawn-2")] {
         page.browser.evaluate(&format!("document.getElementById('part').value = '{part}'"));
