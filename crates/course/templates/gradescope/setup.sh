@@ -5,10 +5,10 @@ cd "$(dirname "$0")"
 # shellcheck source=environment.sh
 . ./environment.sh
 
-read -ra packages <<<"$PACKAGES"
+read -ra for_languages <<<"$PACKAGES"
 apt-get update
 DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
-    ca-certificates curl gcc libc6-dev unzip "${packages[@]}"
+    ca-certificates curl gcc libc6-dev unzip "${for_languages[@]}"
 
 curl --proto '=https' --fail --silent --show-error https://sh.rustup.rs |
     sh -s -- -y --no-modify-path --profile minimal --default-toolchain "$RUST_VERSION"
