@@ -65,7 +65,9 @@ public static class CreateGrid
 
         var words = new SimplePriorityQueue<string, int>(System.StringComparer.OrdinalIgnoreCase);
         Assert.IsTrue(words.EnqueueWithoutDuplicates("a", 1) && words.Contains("A"));
+#pragma warning disable CA1859 // The interface is what is tested.
         IPriorityQueue<FastPriorityQueueNode, float> fast = new FastPriorityQueue<FastPriorityQueueNode>(2);
+#pragma warning restore CA1859
         foreach (var priority in new[] { 3, 2 }) fast.Enqueue(new(), priority);
         Assert.AreEqual((2f, 3f), (fast.Dequeue().Priority, fast.First.Priority));
     }
