@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=./.pathgrade/schemas/course.json
+version: 1
+title: Pathfinding
+
+# For due dates and submission times that name no zone of their own.
+# time_zone: America/New_York
+
+# Those that students may hand in. `pathgrade new` writes the first, and Gradescope installs them all.
+languages: [rust, c, cpp, csharp]
+
+# A ready-built library can hold any native code, which could reach the reference's answers.
+source_only: true

@@ -1,0 +1,32 @@
+//! The enemy assignment. HANDOUT.md has the rules; `pathgrade check` tells you how you are doing.
+//!
+//! Replace each `todo!()`. Get wandering right first, then add one topic at a time. Keep the
+//! functions' names and types; add whatever else you like.
+
+// Delete this line when you are done: until then it hides the warnings about unused arguments.
+#![allow(unused_variables)]
+
+use pathgrade_sdk::prelude::*;
+
+pub const AUTHOR: &str = "Your Name";
+
+/// Yours to design. The grader only hands it back to `tick`.
+pub struct Enemy {
+    // You will want the spawn, a state, the last node reached, a route and some timers.
+}
+
+/// An enemy that has just begun to wander, standing on `spawn.node`.
+pub fn new_enemy(spawn: EnemySpawn, world: &dyn EnemyWorld) -> Enemy {
+    todo!()
+}
+
+/// Changes state at most once, and then moves as the new state does.
+pub fn tick(enemy: &mut Enemy, senses: Senses, world: &dyn EnemyWorld) -> EnemyAction {
+    // `senses.position.towards(target, speed * senses.dt)` is one tick's move.
+    todo!()
+}
+
+/// The points for popping an enemy.
+pub fn pop_score(species: Species, enemy: Vec3, player: Vec3) -> u32 {
+    todo!()
+}
