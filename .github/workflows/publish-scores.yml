@@ -23,7 +23,7 @@ jobs:
       id-token: write
     environment: github-pages
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - name: Install pathgrade
         run: rustup update stable && cargo +stable install --locked --path crates/cli
       # The sample class's ids are made up, and the built-in course has no secret for pseudonyms.
@@ -36,7 +36,7 @@ jobs:
             pathgrade report "$run" --names --format summary --out "$GITHUB_STEP_SUMMARY"
             pathgrade report "$run" --names --format site --out reports
           done
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: reports
-      - uses: actions/deploy-pages@v4
+      - uses: actions/deploy-pages@v5

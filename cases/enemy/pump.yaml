@@ -89,3 +89,30 @@ cases:
     links: *two-ways
     player: *far
     steps: [wait: 0.5, pump, pump, pump, pump, wait: 0.5, rock, wait: 0.5]
+
+  - name: a-second-in-short-ticks
+    about: Each of two pumps takes a second to lose, and so does one that comes later.
+    tick: 0.02
+    nodes: *fork
+    links: *two-ways
+    player: *far
+    steps: [pump, pump, wait: 2.2, pump, wait: 1.2]
+
+  - name: pumped-while-planning
+    about: An exiting ghost and a planner resume as they were, and change only on the tick after.
+    tick: 0.2
+    nodes: *fork
+    links: *two-ways
+    player: [5, 0, 0]
+    draws: *soon
+    steps:
+      - soil: true
+      - wait: 9
+      - pump
+      - wait: 1.6
+      - at: [4, 0, 0]
+      - soil: false
+      - wait: 0.2
+      - pump
+      - player: [0, 0, 5]
+      - wait: 2.4

@@ -46,3 +46,17 @@ cases:
       - { species: fygar, enemy: [0, 4, 0], player: [2, 4.75, 0] }
       - { species: fygar, enemy: [0, 4, 0], player: [2, 3.25, 0] }
       - { species: fygar, enemy: [0, 4, 0], player: [2, 4.74, 0] }
+
+  - name: level-across-a-floor
+    about: The double needs only the heights to be near. The two need not share a layer.
+    pops:
+      - { species: fygar, enemy: [0, 11.402, 0], player: [1, 11, 0] }
+      - { species: fygar, enemy: [0, 0.398, 0], player: [1, 1.146, 0] }
+      - { species: fygar, enemy: [0, -10.498, 0], player: [1, -11.246, 0] }
+      - { species: fygar, enemy: [0, 0.402, 0], player: [1, -0.3, 0] }
+
+  - name: far-away
+    about: The top and bottom layers have no end, and neither has the level.
+    pops:
+      - { species: fygar, enemy: [-100, 100, -100], player: [100, 99.5, 100] }
+      - { species: fygar, enemy: [0, -100, 0], player: [0, 100, 0] }

@@ -149,3 +149,39 @@ cases:
     about: A grid of no rows has no cell to start from.
     grid: 3 x 0
     from: [[0, 0], [1, 0], [1, -1]]
+
+  - name: far-outside-one-way
+    about: One coordinate is at an end of i32, and the other is in range.
+    grid: |
+      ....
+      ....
+      ....
+    from: [[2147483647, 0], [-2147483648, 1], [0, 2147483647], [1, -2147483648], [1, 1]]
+
+  - name: far-outside-both-ways
+    about: Both coordinates are at the ends of i32.
+    grid: |
+      ....
+      ....
+      ....
+    from: [[2147483647, 2147483647], [-2147483648, 2147483647], [2147483647, -2147483648],
+           [-2147483647, -2147483647], [1, 1]]
+
+  - name: outside-by-a-power-of-two
+    about: Cut down to 8 or 16 bits, these coordinates would be in the grid.
+    grid: |
+      ....
+      ....
+      ....
+    from: [[257, 1], [1, 257], [65537, 1], [1, 65537], [-65535, 1], [1, -65535], [1, 1073741825],
+           [1, 1]]
+
+  - name: no-columns-or-rows
+    about: A grid that is empty both ways has no cell to start from.
+    grid: 0 x 0
+    from: [[0, 0], [-1, -1], [1, 1]]
+
+  - name: no-grid-and-out-of-range
+    about: With no grid, coordinates that would be outside any grid give no step either.
+    grid: null
+    from: [[-1, 0], [0, -1], [2147483647, 2147483647], [3, 2]]

@@ -145,3 +145,108 @@ cases:
     cell: 1
     obstacles:
       - [[-1000, -999.5], [1000, -1000], [999.5, 1000]]
+
+  - name: covers-all-coordinates
+    about: The obstacle is as large as one can be, so no point is far enough away to be outside it.
+    origin: [3, -5]
+    size: [2, 2]
+    cell: 0.5
+    obstacles:
+      - [[-1000, -1000], [1000, -1000], [1000, 1000], [-1000, 1000]]
+
+  - name: just-outside
+    about: A speck lies less than a cell beyond each side.
+    hint: A cast or an integer division rounds toward zero, so -0.3 lands in cell 0.
+    origin: [0, 0]
+    size: [4, 4]
+    cell: 1
+    obstacles:
+      - [[-0.4, 1.3], [-0.2, 1.3], [-0.2, 1.6]]
+      - [[2.7, -0.4], [2.7, -0.2], [2.4, -0.2]]
+      - [[4.4, 2.7], [4.2, 2.7], [4.2, 2.4]]
+      - [[1.3, 4.4], [1.3, 4.2], [1.6, 4.2]]
+      - [[2.2, 2.2], [2.8, 2.2], [2.8, 2.8], [2.2, 2.8]]
+
+  - name: courtyard
+    about: Four walls enclose a cell, which stays free.
+    origin: [0, 0]
+    size: [5, 5]
+    cell: 1
+    obstacles:
+      - [[1.2, 1.2], [3.8, 1.2], [3.8, 1.8], [1.2, 1.8]]
+      - [[3.8, 1.2], [3.8, 3.8], [3.2, 3.8], [3.2, 1.2]]
+      - [[3.8, 3.8], [1.2, 3.8], [1.2, 3.2], [3.8, 3.2]]
+      - [[1.2, 3.8], [1.2, 1.2], [1.8, 1.2], [1.8, 3.8]]
+
+  - name: same-box-other-shape
+    about: >-
+      Two triangles share their bounding box and their first vertex, and each blocks cells of its
+      own.
+    origin: [0, 0]
+    size: [4, 4]
+    cell: 1
+    obstacles:
+      - [[0, 0], [4, 0], [4, 4]]
+      - [[0, 0], [4, 4], [0, 1]]
+
+  - name: far-beyond-small-cells
+    about: Two thin bars reach 200,000 cells beyond the grid, one to the right and one downwards.
+    hint: A cell's number may be far outside the grid, and may be negative.
+    origin: [0, 0]
+    size: [0.042, 0.032]
+    cell: 0.005
+    obstacles:
+      - [[0.022, 0.022], [1000, 0.022], [1000, 0.028], [0.022, 0.028]]
+      - [[0.007, -1000], [0.013, -1000], [0.013, 0.013], [0.007, 0.013]]
+
+  - name: bars-far-to-each-side
+    about: Thin bars reach 40,000 cells to the right, to the left, up and down.
+    hint: A cell's number may be far outside the grid, and may be negative.
+    origin: [0, 0]
+    size: [0.075, 0.075]
+    cell: 0.01
+    obstacles:
+      - [[0.052, 0.032], [400, 0.032], [400, 0.038], [0.052, 0.038]]
+      - [[-400, 0.032], [0.018, 0.032], [0.018, 0.038], [-400, 0.038]]
+      - [[0.032, 0.052], [0.038, 0.052], [0.038, 400], [0.032, 400]]
+      - [[0.032, -400], [0.038, -400], [0.038, 0.018], [0.032, 0.018]]
+
+  - name: hundreds-of-obstacles
+    about: One speck is listed 260 times. Only the obstacle after them blocks the right cell.
+    hint: There may be any number of obstacles.
+    origin: [0, 0]
+    size: [3, 1]
+    cell: 1
+    obstacles:
+      [&a [[0.2, 0.2], [0.8, 0.2], [0.2, 0.8]], *a, *a, *a, *a, *a, *a, *a, *a, *a,
+       *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a,
+       *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a,
+       *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a,
+       *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a,
+       *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a,
+       *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a,
+       *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a,
+       *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a,
+       *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a,
+       *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a,
+       *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a,
+       [[2.2, 0.2], [2.8, 0.2], [2.2, 0.8]]]
+
+  - name: outside-the-canvas-but-in-a-cell
+    about: The cell sticks out of a small canvas. The obstacle is in the part above and to the right.
+    hint: Never shrink a cell to fit the canvas.
+    origin: [-3, 2]
+    size: [0.5, 0.5]
+    cell: 2
+    obstacles:
+      - [[-2, 3], [-1.5, 3], [-1.5, 3.5]]
+
+  - name: just-outside-the-origin
+    about: A speck lies just left of the grid and just below it, where no cell is.
+    hint: A cast or an integer division rounds toward zero, so -0.3 lands in cell 0.
+    origin: [5, -3]
+    size: [2, 2]
+    cell: 1
+    obstacles:
+      - [[4.6, -3.4], [4.8, -3.4], [4.8, -3.2]]
+      - [[6.2, -1.8], [6.8, -1.8], [6.8, -1.2]]

@@ -148,3 +148,44 @@ cases:
     cell: 0.1
     obstacles:
       - [[0.12, 0.42], [0.18, 0.42], [0.18, 0.58], [0.12, 0.58]]
+
+  - name: no-width
+    about: A canvas of width 0 still gets one column, of full width.
+    origin: [0, 0]
+    size: [0, 2]
+    cell: 1
+    obstacles:
+      - [[0.6, 1.2], [0.9, 1.2], [0.9, 1.8], [0.6, 1.8]]
+
+  - name: no-height
+    about: An empty canvas of height 0 still gets one row, and all of its columns.
+    origin: [0, 0]
+    size: [3, 0]
+    cell: 1
+    obstacles: []
+
+  - name: no-width-or-height
+    about: A canvas of no size gets one cell, which the obstacle only touches.
+    origin: [0, 0]
+    size: [0, 0]
+    cell: 1
+    obstacles:
+      - [[-1, -1], [0, -1], [0, 2], [-1, 2]]
+
+  - name: row-outgrows-canvas
+    about: The one row keeps its full height, so an obstacle above the canvas can block it.
+    hint: Never shrink a cell to fit the canvas.
+    origin: [0, 0]
+    size: [3, 0.25]
+    cell: 1
+    obstacles:
+      - [[1.2, 0.7], [1.8, 0.7], [1.8, 0.9], [1.2, 0.9]]
+
+  - name: cell-outgrows-both-ways
+    about: The only cell is blocked by an obstacle that is wholly off the canvas.
+    hint: Never shrink a cell to fit the canvas.
+    origin: [0, 0]
+    size: [1, 1]
+    cell: 4
+    obstacles:
+      - [[3, 3], [3.5, 3], [3.5, 3.5], [3, 3.5]]

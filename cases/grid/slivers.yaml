@@ -126,3 +126,50 @@ cases:
     cell: 1
     obstacles:
       - [[0.4, 1.55], [1.55, 0.4], [1.57, 0.42], [0.42, 1.57]]
+
+  - name: smallest-triangle
+    about: The smallest obstacle there is has sides of one integer unit.
+    hint: Skip no obstacle, however small or thin.
+    origin: [0, 0]
+    size: [2, 2]
+    cell: 1
+    obstacles:
+      - [[1.3, 0.6], [1.301, 0.6], [1.3, 0.601]]
+
+  - name: smallest-triangle-far-out
+    about: So far from zero, the area of the speck is lost if it is worked out in f32.
+    hint: Skip no obstacle, however small or thin.
+    origin: [990, -992]
+    size: [2, 2]
+    cell: 1
+    obstacles:
+      - [[990.3, -990.4], [990.301, -990.4], [990.301, -990.399]]
+
+  - name: one-unit-thick
+    about: A bar along a row and a bar along a column are each one integer unit thick.
+    hint: Skip no obstacle, however small or thin.
+    origin: [0, 0]
+    size: [4, 4]
+    cell: 1
+    obstacles:
+      - [[-1, 1.37], [5, 1.37], [5, 1.371], [-1, 1.371]]
+      - [[2.63, -1], [2.631, -1], [2.631, 5], [2.63, 5]]
+
+  - name: specks-across-edges
+    about: One speck lies across the edge between two columns, and one across that between two rows.
+    hint: However small an obstacle is, it may block more than one cell.
+    origin: [0, 0]
+    size: [3, 3]
+    cell: 1
+    obstacles:
+      - [[0.99, 0.4], [1.01, 0.4], [1.01, 0.42], [0.99, 0.42]]
+      - [[2.5, 1.99], [2.51, 2.01], [2.49, 2.01]]
+
+  - name: speck-on-a-corner
+    about: A speck that is eight integer units wide lies where four large cells meet.
+    hint: However small an obstacle is, it may block more than one cell.
+    origin: [-20, -20]
+    size: [60, 40]
+    cell: 20
+    obstacles:
+      - [[-0.004, -0.004], [0.004, -0.004], [0.004, 0.004], [-0.004, 0.004]]

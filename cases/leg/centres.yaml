@@ -30,3 +30,9 @@ cases:
     hint: Divide by the number of cells, and not by the number of gaps between them.
     window: { width: 250, height: 90, rows: 1, columns: 1 }
     cells: [[0, 0]]
+
+  - name: the-smallest-cells
+    about: The cells are a sixth of a pixel each way, and there are as many as there can be.
+    hint: A centre may be off by 1/1000 of a cell, so round nothing, however small.
+    window: { width: 10.9, height: 10.3, rows: 64, columns: 64 }
+    cells: [[0, 0], [1, 2], [40, 33], [63, 63]]

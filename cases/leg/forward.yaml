@@ -39,3 +39,14 @@ cases:
     hint: Forward kinematics says where the angles would put the leg. Do not clamp them.
     leg: { hip_degrees: [30, 120], knee_degrees: [20, 90] }
     degrees: [[0, 45], [60, 160], [170, 0]]
+
+  - name: a-small-leg
+    about: Links of 10 pixels leave a slack of a twentieth of a pixel.
+    hint: Round nothing, neither the hip nor an angle nor the answer.
+    leg: { hip: [0.55, -7.35], thigh: 10, calf: 10 }
+    degrees: [[0, 0], [90, 0.6], [33.5, 71.5], [-0.7, 179.4]]
+
+  - name: three-turns
+    about: Both angles are nearly three whole turns.
+    hint: "`sin` and `cos` take any angle. If you do take turns off, use `TAU`: 6.28 is not near enough."
+    degrees: [[1075, 0], [-1050, -1070], [20, 1080]]

@@ -74,6 +74,12 @@ cases:
     leg: { hip: [0, 0], thigh: 33.3, calf: 66.7 }
     targets: [[50, 50], [100, 0], [60, 80], [-28, 96], [33.4, 0]]
 
+  - name: cosine-past-minus-one
+    about: Nearly equal links are folded almost flat for the second target, which is just in reach.
+    hint: In `f32` the cosine can round past -1 for a target that is in reach. Clamp it on both sides.
+    leg: { hip: [0, 0], thigh: 10.8, calf: 10.82 }
+    targets: [[10, 10], [0.020019531, 0.001953125]]
+
   - name: a-small-leg
     about: Links of 12 and 10 pixels, far from the origin.
     hint: A margin that suits a long leg is too wide for this one. Scale it with the leg, or use none.

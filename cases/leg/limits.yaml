@@ -67,3 +67,17 @@ cases:
     hint: A margin on a limit may be 1/400 of a radian at most.
     leg: { hip: [0, 0], thigh: 300, calf: 400, hip_degrees: [0, 90] }
     targets: [[293, 405], [307, 395], [-395, 307], [-405, 293]]
+
+  - name: the-hip-with-limits-round-0
+    about: The target is the hip, whose limits lie on both sides of 0.
+    hint: Either limit is a right q1 here, and so is their mean. Take no turns off them first.
+    weight: 2
+    leg: { hip_degrees: [-40, 15] }
+    targets: [[300, 90]]
+
+  - name: the-hip-with-negative-limits
+    about: The target is the hip, whose limits are both below 0.
+    hint: A q1 of 0 is not always allowed. Choose it from the limits.
+    weight: 2
+    leg: { hip_degrees: [-250, -170] }
+    targets: [[300, 90]]

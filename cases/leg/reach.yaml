@@ -86,3 +86,24 @@ cases:
       ##############################
       ##############################
     waypoints: [[20, 21], [13, 14], [20, 8], [20, 21]]
+
+  - name: between-two-corners-of-reach
+    about: The ring of reach is so thin that its cells touch only at their corners.
+    hint: A diagonal move ignores the cells beside it, whether they are blocked or out of reach.
+    leg: { hip: [150, 150], thigh: 100, calf: 20 }
+    window: { width: 300, height: 300, rows: 3, columns: 3 }
+    waypoints: [[0, 1], [1, 2], [2, 1], [1, 0], [0, 1]]
+
+  - name: waypoints-on-the-edge
+    about: The second waypoint is a hair inside the edge of reach, and the third a hair outside. A step is right, and so is giving up at either.
+    hint: Decide once whether a cell is reachable. If the moves allow a cell, there must be angles for it.
+    leg: { hip: [0, 6], thigh: 100.26, calf: 100.26 }
+    window: { width: 401, height: 12, rows: 3, columns: 3 }
+    waypoints: [[1, 0], [1, 1], [0, 1]]
+
+  - name: a-gap-in-the-hips-travel
+    about: The hip lacks only 40 degrees, and the straight way between two reachable waypoints needs them.
+    hint: Every cell of the step must be within the limits, and not only the waypoints.
+    leg: { hip: [300, 300], hip_degrees: [-40, 280] }
+    window: { rows: 8, columns: 8 }
+    waypoints: [[0, 5], [5, 7]]

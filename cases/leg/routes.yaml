@@ -1,4 +1,4 @@
-# One stretch, in a window that the leg reaches all of. A cell is [row, column].
+# Routes in a window that the leg reaches all of. A cell is [row, column].
 version: 1
 kind: leg.step
 cases:
@@ -139,3 +139,43 @@ cases:
       .##.#.......##.
       ....#########..
     waypoints: [[0, 0], [4, 7]]
+
+  - name: found-first-by-the-longer-way
+    about: A search finds some cells first by the longer way round the island.
+    hint: In a search of your own, a cell that is found again by a shorter way takes that cost and that parent.
+    window: { width: 500, height: 300, rows: 5, columns: 6 }
+    map: |
+      ###.##
+      ##.#.#
+      ##.#..
+      #..#.#
+      ....##
+    waypoints: [[1, 4], [4, 1], [2, 5], [0, 3], [4, 0], [1, 4], [4, 0], [1, 4], [3, 4], [2, 4]]
+
+  - name: the-goal-seen-too-soon
+    about: The goal comes into sight from the longer way round first.
+    hint: A search of your own ends when it takes the goal off its list, and not when it first sees it.
+    window: { width: 500, height: 300, rows: 8, columns: 8 }
+    map: |
+      #######.
+      ######..
+      .###..#.
+      ..#.##.#
+      .#..#.##
+      .##..###
+      #...####
+      ##.#####
+    waypoints: [[2, 0], [7, 2], [0, 7], [7, 2], [1, 6], [4, 0], [7, 2], [6, 2], [2, 0], [5, 4]]
+
+  - name: a-small-gain
+    about: The two ways round differ by little, and the longer looks better at first.
+    hint: The estimate may count a diagonal move as `SQRT_2` at most. 1.5 is too much.
+    window: { width: 500, height: 300, rows: 6, columns: 9 }
+    map: |
+      .##.#####
+      #..#.####
+      #.###.###
+      ##.###.##
+      ###.###.#
+      ####.....
+    waypoints: [[0, 3], [1, 4], [5, 8], [0, 0], [5, 4]]

@@ -81,3 +81,50 @@ cases:
     hint: Reach includes the joint limits.
     leg: { hip_degrees: [30, 150] }
     waypoints: [[6, 4], [5, 2], [3, 9]]
+
+  - name: after-a-repeated-waypoint
+    about: Waypoint 0 is listed twice, and so is the blocked one after it.
+    hint: The index is into `waypoints` as you were given them, repeats and all.
+    window: { width: 500, height: 300, rows: 1, columns: 3 }
+    map: |
+      ..#
+    waypoints: [[0, 0], [0, 0], [0, 2], [0, 2]]
+
+  - name: a-blocked-neighbour
+    about: Waypoint 1 is blocked, and is one move from waypoint 0.
+    hint: Even a stretch of one move must land on a usable cell.
+    window: { width: 500, height: 300, rows: 2, columns: 2 }
+    map: |
+      .#
+      ..
+    waypoints: [[0, 0], [0, 1], [1, 0]]
+
+  - name: a-blocked-diagonal-neighbour
+    about: Waypoint 2 is blocked, and is one diagonal move from waypoint 1.
+    hint: A diagonal move ignores the cells beside it, but not the one that it lands on.
+    window: { width: 500, height: 300, rows: 2, columns: 2 }
+    map: |
+      .#
+      ..
+    waypoints: [[0, 0], [1, 0], [0, 1]]
+
+  - name: cut-off-before-out-of-reach
+    about: Waypoint 1 is behind a wall, and waypoint 2 is out of reach.
+    hint: Give the first waypoint that fails, whatever the reason.
+    window: { width: 800, height: 200, rows: 1, columns: 5 }
+    map: |
+      .#...
+    waypoints: [[0, 0], [0, 2], [0, 4]]
+
+  - name: only-waypoint-out-of-reach
+    about: There is one waypoint, and it is free but too far from the hip.
+    hint: A step of one cell needs angles too.
+    waypoints: [[9, 0]]
+
+  - name: start-and-goal-blocked
+    about: Both waypoints are the same blocked cell.
+    hint: The search gives a path from any cell to itself. Check the first waypoint before you search.
+    window: { width: 500, height: 300, rows: 1, columns: 2 }
+    map: |
+      #.
+    waypoints: [[0, 0], [0, 0]]

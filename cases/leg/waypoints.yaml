@@ -58,3 +58,22 @@ cases:
     about: Each waypoint is next to the last, and the step is a closed loop.
     hint: Each stretch adds one cell here. The last cell is the first again.
     waypoints: [[4, 4], [4, 5], [5, 6], [6, 5], [5, 4], [4, 4]]
+
+  - name: the-last-waypoint-twice
+    about: The foot stands on the last waypoint early, leaves it and comes back.
+    hint: The step ends when the list of waypoints does. Go by the index, and not by the cell.
+    window: { width: 500, height: 300, rows: 2, columns: 4 }
+    map: |
+      ....
+      ....
+    waypoints: [[0, 0], [0, 2], [1, 3], [0, 2]]
+
+  - name: no-room-to-move
+    about: The only waypoint is walled in, and is listed twice.
+    hint: A stretch from a cell to itself needs no move.
+    window: { width: 500, height: 300, rows: 3, columns: 3 }
+    map: |
+      ###
+      #.#
+      ###
+    waypoints: [[1, 1], [1, 1]]

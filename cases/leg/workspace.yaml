@@ -48,3 +48,28 @@ cases:
     hint: Small errors in the centres or the limits show here first.
     leg: { hip: [420, 160], thigh: 230, calf: 170, hip_degrees: [-20, 200], knee_degrees: [25, 150] }
     window: { width: 800, height: 560, rows: 30, columns: 40 }
+
+  - name: a-ring-cut-by-a-tall-window
+    about: The hole is wider than the window, so empty rows lie between the reachable ones.
+    hint: An empty row is not the end of the workspace. Look at every cell.
+    weight: 2
+    leg: { hip: [100, 300], thigh: 220, calf: 60 }
+    window: { width: 200, height: 600, rows: 12, columns: 2 }
+
+  - name: a-ring-cut-by-a-wide-window
+    about: All four corners are reachable, and the columns in the middle are not.
+    hint: Neither the corners nor a neighbour can speak for a cell. Look at every one.
+    leg: { hip: [250, 50], thigh: 70, calf: 210 }
+    window: { width: 500, height: 100, rows: 2, columns: 12 }
+
+  - name: nothing-in-reach
+    about: The leg is far from the window.
+    hint: The table has all its rows and columns, even if every entry is false.
+    leg: { hip: [-900, -900] }
+    window: { rows: 2, columns: 3 }
+
+  - name: a-small-leg-among-small-cells
+    about: Many centres are a fraction of a pixel from an edge of reach, and the leg ends inside the window on every side.
+    hint: Use each centre as it is, and add no margin of your own.
+    leg: { hip: [25.3, 25.6], thigh: 12, calf: 10 }
+    window: { width: 50, height: 51, rows: 22, columns: 21 }

@@ -95,3 +95,54 @@ cases:
       - add: [1, 19, 1]
       - add: [1, 1, -19]
       - add: [1, -20.1, 1]
+
+  - name: two-millimetres-either-side
+    about: A point just outside each face, and then one just inside it.
+    map: { bounds: [[0, 0, 0], [12, 12, 12]], chunks: [3, 3, 3] }
+    steps:
+      - add: [-0.002, 6, 6]
+      - add: [0.002, 6, 6]
+      - add: [12.002, 6, 6]
+      - add: [11.998, 6, 6]
+      - add: [6, -0.002, 6]
+      - add: [6, 0.002, 6]
+      - add: [6, 12.002, 6]
+      - add: [6, 11.998, 6]
+      - add: [6, 6, -0.002]
+      - add: [6, 6, 0.002]
+      - add: [6, 6, 12.002]
+      - add: [6, 6, 11.998]
+
+  - name: a-huge-map
+    about: Two millimetres decide, even on a map that is two kilometres wide.
+    map: { bounds: [[-999, -998, -997], [997, 999, 998]], chunks: [1, 3, 1], voxel: 50 }
+    steps:
+      - add: [-999.002, 0.5, 0.5]
+      - add: [-998.998, 0.5, 0.5]
+      - add: [997.002, 0.5, 0.5]
+      - add: [996.998, 0.5, 0.5]
+      - add: [-1, -998.002, 0.5]
+      - add: [-1, -997.998, 0.5]
+      - add: [-1, 999.002, 0.5]
+      - add: [-1, 998.998, 0.5]
+      - add: [-1, 0.5, -997.002]
+      - add: [-1, 0.5, -996.998]
+      - add: [-1, 0.5, 998.002]
+      - add: [-1, 0.5, 997.998]
+
+  - name: a-tiny-map
+    about: The whole map is smaller than the agent, and no face is at a whole number.
+    map: { bounds: [[0.3, -0.45, 1.6], [0.7, -0.1, 1.95]], chunks: [3, 1, 3], spacing: 0.05 }
+    steps:
+      - add: [0.298, -0.28, 1.77]
+      - add: [0.302, -0.28, 1.77]
+      - add: [0.702, -0.28, 1.77]
+      - add: [0.698, -0.28, 1.77]
+      - add: [0.5, -0.452, 1.77]
+      - add: [0.5, -0.448, 1.77]
+      - add: [0.5, -0.098, 1.77]
+      - add: [0.5, -0.102, 1.77]
+      - add: [0.5, -0.28, 1.598]
+      - add: [0.5, -0.28, 1.602]
+      - add: [0.5, -0.28, 1.952]
+      - add: [0.5, -0.28, 1.948]

@@ -133,3 +133,110 @@ cases:
       - path: [[2, 2, 2], [10, 2, 2]]
       - add: [6, 2, 2]
       - path: [[2, 2, 2], [10, 2, 2]]
+
+  - name: close-ends-and-a-long-way
+    about: >-
+      The start and the goal are 4 mm apart, but are nearest to different nodes. The way round is 80
+      times as long as the gap between those.
+    map: { bounds: [[0, 0, 0], [84, 4, 8]], chunks: [1, 1, 1], agent: 0.5 }
+    steps:
+      - tunnel: { from: [2, 2, 3], to: [81, 2, 1], radius: 0.65 }
+      - tunnel: { from: [81, 2, 1], to: [81, 2, 7], radius: 0.65 }
+      - tunnel: { from: [81, 2, 7], to: [2, 2, 5], radius: 0.65 }
+      - add: [2, 2, 3]
+      - add: [2, 2, 5]
+      - add: [81, 2, 1]
+      - add: [81, 2, 7]
+      - path: [[2, 2, 3.998], [2, 2, 4.002]]
+      - path: [[2, 2, 4.002], [2, 2, 3.998]]
+
+  - name: old-nodes-join-two-islands
+    about: A buried node links two old ones, so the same question now has a path.
+    map: { bounds: [[0, 0, 0], [16, 4, 8]], chunks: [2, 1, 1], agent: 0.5 }
+    steps:
+      - tunnel: { from: [2, 2, 2], to: [6, 2, 2], radius: 0.65 }
+      - tunnel: { from: [10, 2, 2], to: [14, 2, 2], radius: 0.65 }
+      - add: [2, 2, 2]
+      - add: [6, 2, 2]
+      - add: [10, 2, 2]
+      - add: [14, 2, 2]
+      - path: [[2, 2, 2], [14, 2, 2]]
+      - tunnel: { from: [6, 2, 2], to: [10, 2, 2], radius: 0.65 }
+      - add: [4, 2, 6]
+      - path: [[2, 2, 2], [14, 2, 2]]
+      - path: [[14, 2, 2], [2, 2, 2]]
+
+  - name: a-new-node-is-nearer
+    about: The same start and goal have new nearest nodes after additions in other chunks.
+    map: { bounds: [[0, 0, 0], [20, 4, 4]], chunks: [5, 1, 1] }
+    steps:
+      - hollow
+      - add: [6, 2, 2]
+      - add: [10, 2, 2]
+      - add: [14, 2, 2]
+      - path: [[3.9, 2, 2], [16.1, 2, 2]]
+      - add: [3, 2, 2]
+      - path: [[3.9, 2, 2], [16.1, 2, 2]]
+      - add: [17, 2, 2]
+      - path: [[3.9, 2, 2], [16.1, 2, 2]]
+
+  - name: ends-from-far-away
+    about: The start and the goal are over three kilometres from every node.
+    map: { bounds: [[600, 600, 600], [1000, 1000, 1000]], chunks: [1, 1, 1], voxel: 50 }
+    steps:
+      - hollow
+      - add: [990, 900, 990]
+      - add: [900, 990, 990]
+      - path: [[-1000, -1000, -900], [-900, -1000, -1000]]
+      - path: [[-900, -1000, -1000], [-1000, -1000, -900]]
+      - path: [[-1000, -500, -1000], [-500, -1000, -1000]]
+
+  - name: three-hundred-questions
+    about: Nothing that is left over from one search may spoil a later one.
+    map: { bounds: [[0, 0, 0], [20, 4, 4]], chunks: [5, 1, 1] }
+    steps: [
+      hollow, add: [2, 2, 2], add: [6, 2, 2], add: [10, 2, 2], add: [14, 2, 2], add: [18, 2, 2],
+      &all { path: [[2, 2, 2], [18, 2, 2]] }, &a { path: [[6, 2, 2], [2, 2, 2]] },
+      &b { path: [[2, 2, 2], [6, 2, 2]] }, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b,
+      *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a,
+      *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b,
+      *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a,
+      *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b,
+      *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a,
+      *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b,
+      *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a,
+      *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b,
+      *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a,
+      *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b, *a, *b,
+      *a, *b, *a, *b, *a, *b, *a, *b, *all, *all, *all, *a, *b, *all, *a, *b, *all, *a, *b, *all,
+      *a, *b, *all, *a, *b, *all, *a, *b, *all, *a, *b, *all, *a, *b, *all, *a, *b, *all, *a, *b,
+      *all, *a, *b, *all, *a, *b, *all, *a, *b, *all, *a, *b, *all,
+    ]
+
+  - name: a-bridge-far-from-both-ends
+    about: An addition in the middle of the map gives the same question a path.
+    map: { bounds: [[0, 0, 0], [28, 4, 4]], chunks: [7, 1, 1] }
+    steps:
+      - hollow
+      - add: [2, 2, 2]
+      - add: [6, 2, 2]
+      - add: [10, 2, 2]
+      - add: [18, 2, 2]
+      - add: [22, 2, 2]
+      - add: [26, 2, 2]
+      - path: [[2, 2, 2], [26, 2, 2]]
+      - add: [14, 2, 2]
+      - path: [[2, 2, 2], [26, 2, 2]]
+
+  - name: a-lone-node-among-others
+    about: Both ends are nearest to the one node that has no links, while other nodes have some.
+    map: { bounds: [[0, 0, 0], [20, 4, 4]], chunks: [5, 1, 1] }
+    steps:
+      - hollow
+      - add: [2, 2, 2]
+      - add: [18, 2, 2]
+      - add: [6, 2, 2]
+      - path: [[17, 2, 2], [19, 3, 1]]
+      - path: [[18, 2, 2], [18, 2, 2]]
+      - path: [[2, 2, 2], [18, 2, 2]]
+      - path: [[18, 2, 2], [2, 2, 2]]

@@ -102,3 +102,68 @@ cases:
       - add: [6, 2, 2]
       - add: [6.5, 2, 2]
       - links
+
+  - name: fifty-chunks-a-side
+    about: >-
+      A node in every chunk along three edges of the map, and on its diagonal. No chunk may be taken
+      for another.
+    map: { bounds: [[0, 0, 0], [100, 100, 100]], chunks: [50, 50, 50], voxel: 5, agent: 0.1 }
+    steps:
+      - hollow
+      - burrow: { radius: 0.01, stride: 2, through: [[1, 1, 1], [99, 1, 1]] }
+      - burrow: { radius: 0.01, stride: 2, through: [[1, 3, 1], [1, 99, 1]] }
+      - burrow: { radius: 0.01, stride: 2, through: [[1, 1, 3], [1, 1, 99]] }
+      - burrow: { radius: 0.01, stride: 3.47, through: [[5, 5, 5], [99, 99, 99]] }
+      - add: [73, 21, 53]
+      - add: [53, 21, 73]
+      - add: [13, 11, 27]
+      - add: [27, 11, 13]
+      - links
+
+  - name: fifty-along-x
+    about: Nodes that are 10, 16, 32 and 48 chunks apart along x are no neighbours.
+    map: { bounds: [[0, 0, 0], [100, 4, 4]], chunks: [50, 2, 2], voxel: 1 }
+    steps:
+      - hollow
+      - add: [1, 1, 1]
+      - add: [1, 3, 1]
+      - add: [1, 1, 3]
+      - add: [21, 1, 1]
+      - add: [33, 1, 1]
+      - add: [65, 1, 1]
+      - add: [67, 3, 3]
+      - add: [97, 3, 1]
+      - add: [99, 1, 3]
+      - links
+
+  - name: fifty-along-y
+    about: Nodes that are 10, 16, 32 and 48 chunks apart along y are no neighbours.
+    map: { bounds: [[0, 0, 0], [4, 100, 4]], chunks: [2, 50, 2], voxel: 1 }
+    steps:
+      - hollow
+      - add: [1, 1, 1]
+      - add: [1, 1, 3]
+      - add: [3, 1, 1]
+      - add: [1, 21, 1]
+      - add: [1, 33, 1]
+      - add: [1, 65, 1]
+      - add: [3, 67, 3]
+      - add: [1, 97, 3]
+      - add: [3, 99, 1]
+      - links
+
+  - name: fifty-along-z
+    about: Nodes that are 10, 16, 32 and 48 chunks apart along z are no neighbours.
+    map: { bounds: [[0, 0, 0], [4, 4, 100]], chunks: [2, 2, 50], voxel: 1 }
+    steps:
+      - hollow
+      - add: [1, 1, 1]
+      - add: [3, 1, 1]
+      - add: [1, 3, 1]
+      - add: [1, 1, 21]
+      - add: [1, 1, 33]
+      - add: [1, 1, 65]
+      - add: [3, 3, 67]
+      - add: [3, 1, 97]
+      - add: [1, 3, 99]
+      - links

@@ -160,3 +160,84 @@ cases:
       - nearest: [9, 9, 9]
       - add: [10, 10, 10]
       - nearest: [9, 9, 9]
+
+  - name: across-all-coordinates
+    about: The nearest node is 3.4 km away, which is about as far as any can be.
+    map: { bounds: [[-1000, -1000, -1000], [-600, -600, -600]], chunks: [1, 1, 1], voxel: 50 }
+    steps:
+      - add: [-999, -999, -999]
+      - add: [-990, -999, -999]
+      - nearest: [1000, 1000, 1000]
+      - nearest: [-1000, 1000, 1000]
+
+  - name: two-millimetres-nearer
+    about: >-
+      One node is nearer by 2 mm: first the older, then the younger.
+    map: { bounds: [[0, 0, 0], [12, 12, 12]], chunks: [3, 3, 3] }
+    steps:
+      - add: [5, 6, 6]
+      - add: [7, 6, 6]
+      - nearest: [5.999, 6, 6]
+      - nearest: [6.001, 6, 6]
+      - nearest: [5.999, 6, 6]
+
+  - name: a-centimetre-apart
+    about: Nodes are 12 mm apart, far from the origin.
+    map: { bounds: [[900, 900, 900], [901, 901, 901]], chunks: [2, 2, 2], spacing: 0.01 }
+    steps:
+      - add: [900.2, 900.2, 900.2]
+      - add: [900.212, 900.2, 900.2]
+      - add: [900.2, 900.212, 900.2]
+      - nearest: [900.207, 900.2, 900.2]
+      - nearest: [900.205, 900.2, 900.2]
+      - nearest: [900.2, 900.207, 900.2]
+      - nearest: [900.212, 900.2, 900.2]
+
+  - name: nearly-a-tie-from-afar
+    about: From 900 m outside the bounds, one node is nearer by 15 cm.
+    map: { bounds: [[0, 0, 0], [100, 100, 100]], chunks: [1, 1, 1], voxel: 10 }
+    steps:
+      - add: [50, 40, 20]
+      - add: [50, 40, 80]
+      - nearest: [-900, 40, 52.4]
+      - nearest: [-900, 40, 47.6]
+      - add: [90, 40, 50]
+      - nearest: [-900, 40, 52.4]
+
+  - name: forty-nine-chunks-away
+    about: The only nodes are at the far end of the map.
+    map: { bounds: [[0, 0, 0], [4, 100, 4]], chunks: [1, 50, 1] }
+    steps:
+      - add: [1, 99, 1]
+      - add: [3, 98.5, 3]
+      - nearest: [1, 1, 1]
+
+  - name: thin-along-y
+    about: The nearest node is five thin chunks along y. One in the same chunk is further.
+    map: { bounds: [[0, 0, 0], [16, 8, 16]], chunks: [2, 16, 2] }
+    steps:
+      - add: [4, 4.2, 7]
+      - add: [4, 1.7, 4]
+      - nearest: [4, 4.2, 4]
+      - add: [4, 6.6, 4]
+      - nearest: [4, 4.2, 4]
+
+  - name: thin-along-z
+    about: The nearest node is five thin chunks along z. One in the same chunk is further.
+    map: { bounds: [[0, 0, 0], [16, 16, 8]], chunks: [2, 2, 16] }
+    steps:
+      - add: [7, 4, 4.2]
+      - add: [4, 4, 1.7]
+      - nearest: [4, 4, 4.2]
+      - add: [4, 4, 6.6]
+      - nearest: [4, 4, 4.2]
+
+  - name: between-close-nodes
+    about: >-
+      Two nodes are exactly the spacing apart, and the points lie just either side of the middle.
+    map: { bounds: [[0, 0, 0], [12, 12, 12]], chunks: [3, 3, 3] }
+    steps:
+      - add: [5, 5, 5]
+      - add: [5, 6.25, 5]
+      - nearest: [5, 5.627, 5]
+      - nearest: [5, 5.623, 5]

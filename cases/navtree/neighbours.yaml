@@ -151,3 +151,117 @@ cases:
       - add: [13, 6, 6]
       - add: [9, 6, 6]
       - links
+
+  - name: two-millimetres-from-a-wall
+    about: >-
+      On each axis, a node just under a wall links to the first node, and one just over it does not.
+    map: { bounds: [[0, 0, 0], [12, 12, 12]], chunks: [3, 3, 3] }
+    steps:
+      - hollow
+      - add: [1.6, 1.6, 1.6]
+      - add: [7.998, 1, 3]
+      - add: [8.002, 3, 1]
+      - add: [3, 7.998, 1]
+      - add: [1, 8.002, 3]
+      - add: [1, 3, 7.998]
+      - add: [3, 1, 8.002]
+      - links
+
+  - name: huge-chunks
+    about: >-
+      Two millimetres decide a chunk that is 660 m wide, and links are over two kilometres long.
+    map: { bounds: [[-990, -990, -990], [990, 990, 990]], chunks: [3, 3, 3], voxel: 45 }
+    steps:
+      - hollow
+      - add: [-726, -726, -726]
+      - add: [329.998, -825, -495]
+      - add: [330.002, -495, -825]
+      - add: [-495, 329.998, -825]
+      - add: [-825, 330.002, -495]
+      - add: [-825, -495, 329.998]
+      - add: [-495, -825, 330.002]
+      - add: [-980, -980, -980]
+      - add: [320, 320, 320]
+      - links
+
+  - name: tiny-chunks
+    about: Chunks are 12 cm wide, and the shortest link is 12 mm long.
+    map:
+      bounds: [[0, 0, 0], [0.36, 0.36, 0.36]]
+      chunks: [3, 3, 3]
+      spacing: 0.01
+      voxel: 0.04
+      agent: 0.01
+    steps:
+      - hollow
+      - add: [0.048, 0.048, 0.048]
+      - add: [0.238, 0.03, 0.09]
+      - add: [0.242, 0.09, 0.03]
+      - add: [0.09, 0.238, 0.03]
+      - add: [0.03, 0.242, 0.09]
+      - add: [0.03, 0.09, 0.238]
+      - add: [0.09, 0.03, 0.242]
+      - add: [0.06, 0.048, 0.048]
+      - links
+
+  - name: widths-that-are-not-round
+    about: Chunks are a third of 100 m wide, so a rounded width puts the walls in the wrong place.
+    map: { bounds: [[0, 0, 0], [100, 100, 100]], chunks: [3, 3, 3], voxel: 5 }
+    steps:
+      - hollow
+      - add: [10, 10, 10]
+      - add: [66.6648, 10, 20]
+      - add: [66.6685, 20, 10]
+      - add: [20, 66.6648, 10]
+      - add: [10, 66.6685, 20]
+      - add: [10, 20, 66.6648]
+      - add: [20, 10, 66.6685]
+      - links
+
+  - name: a-hub
+    about: The last node has 264 links, to the nodes of the eight corner chunks.
+    map:
+      bounds: [[0, 0, 0], [120, 120, 120]]
+      chunks: [3, 3, 3]
+      spacing: 0.5
+      voxel: 40
+      agent: 0.5
+    steps:
+      - burrow: { radius: 0.01, stride: 1, through: [[1, 1, 1], [33, 1, 1]] }
+      - burrow: { radius: 0.01, stride: 1, through: [[1, 1, 81], [33, 1, 81]] }
+      - burrow: { radius: 0.01, stride: 1, through: [[1, 81, 1], [33, 81, 1]] }
+      - burrow: { radius: 0.01, stride: 1, through: [[1, 81, 81], [33, 81, 81]] }
+      - burrow: { radius: 0.01, stride: 1, through: [[81, 1, 1], [113, 1, 1]] }
+      - burrow: { radius: 0.01, stride: 1, through: [[81, 1, 81], [113, 1, 81]] }
+      - burrow: { radius: 0.01, stride: 1, through: [[81, 81, 1], [113, 81, 1]] }
+      - burrow: { radius: 0.01, stride: 1, through: [[81, 81, 81], [113, 81, 81]] }
+      - hollow
+      - add: [60, 60, 60]
+      - links
+
+  - name: the-last-of-many-walls
+    about: Any rounding of a chunk's width grows 45 times over by this wall.
+    map: { bounds: [[0, 0, 0], [2, 2, 20]], chunks: [1, 1, 47], spacing: 0.1, agent: 0.1 }
+    steps:
+      - hollow
+      - add: [1, 1, 18.5106]
+      - add: [0.5, 1, 19.1469]
+      - add: [1.5, 1, 19.1509]
+      - add: [1, 1, 19.7872]
+      - links
+
+  - name: on-walls-below-zero
+    about: >-
+      On each axis, a node on the last wall is too far from the first node, and one on the first
+      wall is not.
+    map: { bounds: [[-16, -16, -16], [0, 0, 0]], chunks: [4, 4, 4] }
+    steps:
+      - hollow
+      - add: [-10, -10, -10]
+      - add: [-4, -10, -10]
+      - add: [-12, -7, -10]
+      - add: [-10, -4, -10]
+      - add: [-10, -12, -7]
+      - add: [-10, -10, -4]
+      - add: [-7, -10, -12]
+      - links

@@ -127,3 +127,54 @@ cases:
       - tunnel: { from: [2, 2, 2], to: [6, 6, 6], radius: 1.1 }
       - add: [7.5, 4.5, 7.5]
       - links
+
+  - name: blocked-forty-times
+    about: Two nodes stay apart through forty additions, and link at the next one.
+    map: { bounds: [[0, 0, 0], [48, 8, 8]], chunks: [1, 1, 1], spacing: 0.5, voxel: 1 }
+    steps:
+      - add: [2, 2, 2]
+      - add: [6, 2, 2]
+      - burrow: { radius: 0.01, stride: 1, through: [[2, 6, 6], [41, 6, 6]] }
+      - tunnel: { from: [2, 2, 2], to: [6, 2, 2], radius: 1.5 }
+      - add: [46, 2, 2]
+      - links
+
+  - name: a-crowded-chunk
+    about: 130 nodes wait in one chunk. The soil goes, and one addition links every pair.
+    map: { bounds: [[0, 0, 0], [14, 14, 14]], chunks: [1, 1, 1], spacing: 0.5, voxel: 14, agent: 0.1 }
+    steps:
+      - burrow:
+          radius: 0.01
+          stride: 1
+          through: [
+            [1, 1, 1], [13, 1, 1], [13, 1, 2], [1, 1, 2], [1, 1, 3], [13, 1, 3], [13, 1, 4],
+            [1, 1, 4], [1, 1, 5], [13, 1, 5], [13, 2, 5], [1, 2, 5], [1, 2, 4], [13, 2, 4],
+            [13, 2, 3], [1, 2, 3], [1, 2, 2], [13, 2, 2], [13, 2, 1], [1, 2, 1],
+          ]
+      - hollow
+      - add: [7, 7, 7]
+      - links
+
+  - name: far-from-the-new-node
+    about: The pair is 900 m from the new node, and still in its chunk.
+    map: { bounds: [[0, 0, 0], [1000, 20, 20]], chunks: [1, 1, 1], voxel: 5 }
+    steps:
+      - add: [10, 10, 10]
+      - add: [30, 10, 10]
+      - hollow
+      - add: [950, 10, 10]
+      - links
+
+  - name: both-have-links-already
+    about: Two nodes that a third already joins gain a link of their own.
+    map: { bounds: [[0, 0, 0], [16, 4, 16]], chunks: [1, 1, 1], agent: 0.5 }
+    steps:
+      - tunnel: { from: [2, 2, 2], to: [8, 2, 8], radius: 0.65 }
+      - tunnel: { from: [8, 2, 8], to: [14, 2, 2], radius: 0.65 }
+      - add: [2, 2, 2]
+      - add: [8, 2, 8]
+      - add: [14, 2, 2]
+      - links
+      - tunnel: { from: [2, 2, 2], to: [14, 2, 2], radius: 0.65 }
+      - add: [2, 2, 14]
+      - links

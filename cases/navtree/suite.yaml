@@ -15,7 +15,8 @@ topics:
   - name: random-scripts
     points: 12
     title: Random scripts
-    generate: { kind: navtree.script, visible: 30, hidden: 30 }
+    generate: { kind: navtree.script, version: 2, visible: 60, hidden: 60 }
+known_faults: 2
 # The grader's digging and sweeping count towards a case's time, and take over a second of the
 # largest case's on a slow machine.
 limits: { cpu_seconds: 10, wall_seconds: 20, budget_seconds: 40 }

@@ -75,3 +75,15 @@ cases:
       ..........
     h: null
     budget: 10
+
+  - name: dead-ends-are-not-free
+    about: A node without neighbours costs a unit like any other.
+    nodes: [[0, 0], [1, 0], [2, 1], [2, -1], [-3, 0], [6, 0]]
+    one_way: [[0, 1], [0, 2], [0, 3], [0, 4], [4, 5]]
+    budget: 2
+
+  - name: every-unit-is-used
+    about: Along this corridor, calls that stop one node short fall behind.
+    map: |
+      S........................................................................................G
+    budget: 8

@@ -38,10 +38,47 @@ cases:
 
   - name: null-cost
     about: It is 0 however far apart the points are.
+    weight: 2
     function: cost_null
     between: *mixed
 
   - name: null-heuristic
     about: It is 0 however far apart the points are.
+    weight: 2
     function: heuristic_null
     between: *mixed
+
+  - name: cost-at-every-scale
+    about: Very short steps, near the origin and far from it, and the longest step of all.
+    function: cost
+    between: &extreme
+      - [[0, 0], [0.003, -0.004]]
+      - [[0, 0.000001], [0, 0]]
+      - [[0.000001, 0], [-0.000002, 0.000004]]
+      - [[900.25, 700.5], [900.625, 700.875]]
+      - [[-999.999, 999.998], [-999.998, 999.999]]
+      - [[0, 0], [-50, 1]]
+      - [[1000, 1000], [1000, 1000]]
+      - [[1000, -1000], [-1000, 1000]]
+
+  - name: euclidean-at-every-scale
+    about: Very short steps, near the origin and far from it, and the longest step of all.
+    function: heuristic_euclidean
+    between: *extreme
+
+  - name: manhattan-at-every-scale
+    about: Very short steps, near the origin and far from it, and the longest step of all.
+    function: heuristic_manhattan
+    between: *extreme
+
+  - name: null-cost-at-every-scale
+    about: Very short steps, near the origin and far from it, and the longest step of all.
+    weight: 2
+    function: cost_null
+    between: *extreme
+
+  - name: null-heuristic-at-every-scale
+    about: Very short steps, near the origin and far from it, and the longest step of all.
+    weight: 2
+    function: heuristic_null
+    between: *extreme

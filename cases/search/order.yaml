@@ -57,3 +57,29 @@ cases:
     about: The promising way is a dead end, and the path sets out in the wrong direction.
     nodes: [[0, 0], [2, 0], [4, 0], [-2, 1], [-1, 4], [5, 4], [-5, -3], [6, 0]]
     edges: [[0, 1], [1, 2], [0, 3], [3, 4], [4, 5], [5, 7], [0, 6], [6, 3]]
+
+  - name: least-total-is-nearly-all-h
+    about: Node 2 beats nodes 1 and 3 by 1.2 parts in 10,000. Scaling H up to break ties loses that.
+    nodes: [[0, 0], [250.03125, 0], [0, 1], [-250.03125, 0], [0, -300]]
+    edges: [[0, 1], [0, 2], [0, 3], [0, 4]]
+    g: manhattan
+    h: [250, 0, 249, 0, 0]
+
+  - name: least-total-is-all-cost
+    about: Node 2 beats nodes 1 and 3 by 1.2 parts in 10,000, though it costs far more to reach.
+    nodes: [[0, 0], [1, 0], [0, 250], [-1, 0], [0, -300]]
+    edges: [[0, 1], [0, 2], [0, 3], [0, 4]]
+    g: manhattan
+    h: [250, 249.03125, 0, 249.03125, 0]
+
+  - name: goal-a-hair-behind
+    about: The goal's total is 0.0002 over that of node 1, so the goal must wait.
+    nodes: [[0, 0], [0, 1], [1.0002, 0]]
+    edges: [[0, 1], [0, 2]]
+    h: null
+
+  - name: goal-beats-its-parent
+    about: The goal's total is under that of the node that opens it. Node 1 is lower still, and goes first.
+    nodes: [[0, 0], [1, 0], [5, 0]]
+    one_way: [[0, 1], [0, 2]]
+    h: [50, 0, 0]

@@ -104,3 +104,83 @@ cases:
       ...##.
       ...###
     goal: [4, 0]
+
+  - name: nearest-has-no-way-out
+    about: Node 2 has no neighbours. It is closed like any other node, and it is the nearest.
+    nodes: [[0, 0], [2, 0], [4, 0], [5, 0]]
+    one_way: [[0, 1], [1, 2]]
+
+  - name: nearest-is-in-the-place-of-the-goal
+    about: Node 1 has an H of 0 and no neighbours, but it is not the goal.
+    nodes: [[0, 0], [3, 4], [-2, 0], [3, 4]]
+    one_way: [[0, 1], [0, 2]]
+
+  - name: an-h-of-zero-is-the-least
+    about: H is 0 at node 1, though node 2 lies nearer. Only `h_is_null` brings in the distance.
+    nodes: [[0, 0], [1, 0], [8, 0], [10, 0]]
+    edges: [[0, 1], [0, 2]]
+    h: [5, 0, 2, 0]
+
+  - name: start-wins-a-tie-at-zero
+    about: H is 0 at every node within reach, but it is not the null heuristic. The start costs least.
+    nodes: [[0, 0], [4, 0], [8, 0], [9, 9], [10, 0]]
+    edges: [[0, 1], [1, 2]]
+    h: [0, 0, 0, 7, 0]
+    exact_ties: true
+
+  - name: nearer-by-a-hair
+    about: Node 2 costs the most, but its H is the least by 2 parts in 10,000, which is not a tie.
+    nodes: [[0, 3], [0, 1.0002], [0, -1], [1.0002, 0], [0, 0]]
+    edges: [[0, 1], [0, 2], [0, 3]]
+
+  - name: nearer-by-a-hair-under-a-null-h
+    about: Node 2 is the nearest in a straight line, by a hair. G has no part in choosing it.
+    nodes: [[0, 3], [0, 1.0002], [0.6, -0.8], [1.0002, 0], [0, 0]]
+    edges: [[0, 1], [0, 2], [0, 3]]
+    g: manhattan
+    h: null
+
+  - name: both-null-goes-by-distance
+    about: Every cost and every H is 0, and the end is still the nearest in a straight line.
+    nodes: [[0, 0], [3, 3], [6, 1], [-1, 0], [6, 6]]
+    edges: [[0, 1], [0, 2], [0, 3]]
+    g: null
+    h: null
+
+  - name: tie-is-won-after-reopening
+    about: Nodes 3 and 4 tie on H. Node 3 is the dearer when it is first closed, and then the cheaper.
+    nodes: [[0, 0], [2, 3], [2, 0], [4, 0], [-5, 0], [30, 0]]
+    one_way: [[0, 1], [0, 2], [1, 3], [2, 3], [0, 4]]
+    g: manhattan
+    h: [9, 2, 15, 1, 1, 0]
+    exact_ties: true
+
+  - name: tie-is-won-by-a-hair-and-more-steps
+    about: Nodes 1 and 3 tie on H. Node 3 is more steps away, and cheaper by 1 part in 4,096.
+    nodes: [[0, 0], [4.0009765625, 0], [-2, 0], [-4, 0], [9, 0]]
+    edges: [[0, 1], [0, 2], [2, 3]]
+    h: [9, 2, 20, 2, 0]
+    exact_ties: true
+
+  - name: reopened-before-its-rival-is-closed
+    about: Node 3 is closed at a cost of 10 and again at 4. Node 5 ties with it later, at a cost of 5.
+    nodes: [[0, 0], [2, 3], [2, 0], [4, 0], [-2, 0], [-5, 0], [30, 0]]
+    one_way: [[0, 1], [0, 2], [1, 3], [2, 3], [0, 4], [4, 5]]
+    g: manhattan
+    h: [9, 2, 15, 1, 25, 1, 0]
+    exact_ties: true
+
+  - name: three-way-tie-by-distance
+    about: Under a null H, nodes 1, 2 and 3 are all 4 from the goal. Node 2 costs the least.
+    nodes: &round [[0, 9], [4, 0], [0, 4], [-4, 0], [0, 0]]
+    edges: &spokes [[0, 1], [0, 2], [0, 3]]
+    g: manhattan
+    h: null
+    exact_ties: true
+
+  - name: three-way-tie-by-euclidean-h
+    about: The same three nodes tie on a Euclidean H.
+    nodes: *round
+    edges: *spokes
+    g: manhattan
+    exact_ties: true

@@ -71,3 +71,13 @@ cases:
     about: Large negative coordinates with fractions.
     nodes: [[-900.5, -700.25], [-650, -420.5], [-610.75, -880], [-400, -690], [-120.25, -705]]
     edges: [[0, 1], [0, 2], [1, 3], [2, 3], [1, 4], [3, 4]]
+
+  - name: ring-in-one-place
+    about: Nodes 0, 1 and 2 share a position, so going round them costs nothing and gains nothing.
+    nodes: [[1, 1], [1, 1], [1, 1], [4, 5]]
+    one_way: [[0, 1], [1, 2], [2, 0], [2, 3]]
+
+  - name: start-in-the-place-of-the-goal
+    about: The two ends share a position but no edge, so the path goes out and back.
+    nodes: [[2, 2], [5, 6], [2, 2]]
+    one_way: [[0, 1], [1, 2]]

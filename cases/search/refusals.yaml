@@ -43,3 +43,36 @@ cases:
     nodes: *nodes
     edges: *edges
     resume: true
+
+  - name: negative-start
+    about: The start is the most negative number that a case may hold.
+    nodes: *nodes
+    edges: *edges
+    start: -2147483648
+
+  - name: far-out-of-range
+    about: The goal is 65,536, which a cast to a narrow type turns into 0.
+    nodes: *nodes
+    edges: *edges
+    goal: 65536
+
+  - name: at-the-goal-with-no-budget
+    about: The start is the goal, but the budget is 0.
+    nodes: *nodes
+    edges: *edges
+    goal: 0
+    budget: 0
+
+  - name: at-the-goal-with-nothing-to-resume
+    about: The start is the goal, but no search has begun.
+    nodes: *nodes
+    edges: *edges
+    goal: 0
+    resume: true
+
+  - name: negative-budget-after-a-search
+    about: The same search has just been completed. Now its budget is -1, which reaches Rust as 0.
+    nodes: *nodes
+    edges: *edges
+    earlier: { start: 0, goal: 2 }
+    budget: -1

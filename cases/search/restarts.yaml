@@ -40,3 +40,29 @@ cases:
     nodes: *nodes
     edges: *edges
     earlier: { start: 0, goal: 6 }
+
+  - name: the-same-again-unfinished
+    about: The very same search is halfway through, and must begin again all the same.
+    nodes: *nodes
+    edges: *edges
+    earlier: { start: 0, goal: 5, budget: 2 }
+    budget: 2
+
+  - name: same-start-new-goal
+    about: The costs from the start are as they were, but every H is new.
+    nodes: *nodes
+    edges: *edges
+    earlier: { start: 0, goal: 3, budget: 2 }
+
+  - name: same-goal-new-start
+    about: The earlier search passed through this start, which has no parent now.
+    nodes: *nodes
+    edges: *edges
+    start: 2
+    earlier: { start: 0, goal: 5 }
+
+  - name: earlier-search-came-nearer
+    about: Both searches run dry, and the earlier one ended nearer to the goal.
+    nodes: [[0, 0], [2, 0], [6, 1], [7, 0], [8, 0]]
+    edges: [[0, 1], [2, 3]]
+    earlier: { start: 2, goal: 4 }

@@ -2,8 +2,7 @@ use std::collections::BTreeMap;
 
 use include_dir::{Dir, include_dir};
 
-// Touch this file after adding one to these folders. A build script would notice by itself, but a
-// submission may have none, and this crate is one.
+// `include_dir!` would not notice a new file. `pathgrade-solution-list` does, for this crate.
 static FOLDERS: [(&str, Dir<'_>); 3] = [
     ("src", include_dir!("$CARGO_MANIFEST_DIR/src")),
     ("solutions", include_dir!("$CARGO_MANIFEST_DIR/solutions")),

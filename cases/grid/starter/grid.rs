@@ -26,7 +26,7 @@ pub fn is_traversable(grid: Option<&Grid>, x: i32, y: i32, direction: Direction)
     todo!()
 }
 
-// The rest are optional and earn no points, but `create_grid` is easier to write with them.
+// These three are optional and earn no points, but `create_grid` is easier to write with them.
 
 /// Whether `point` is in the box or on its boundary.
 pub fn point_in_box(min: IVec2, max: IVec2, point: IVec2) -> bool {

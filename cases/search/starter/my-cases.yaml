@@ -1,5 +1,5 @@
 # Your own cases. `pathgrade check` runs them against the reference, for no points, and
-# `pathgrade solve my-cases.yaml` shows their answers.
+# `pathgrade solve my-cases.yaml` shows their answers. HANDOUT.md lists every key.
 version: 1
 kind: search.path
 cases:

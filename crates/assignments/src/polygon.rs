@@ -3,6 +3,8 @@
 use pathgrade_harness::Flaw;
 use pathgrade_sdk::prelude::*;
 
+use crate::shared::{check_each, vec2};
+
 /// Within this range, `f32` resolves a small fraction of an integer unit.
 pub(crate) const MAX_COORDINATE: f32 = 1000.0;
 const MAX_OBSTACLES: usize = 1000;
@@ -13,7 +15,7 @@ pub(crate) type Point = [f32; 2];
 pub(crate) type Outline = Vec<Point>;
 
 pub(crate) fn to_polygon(outline: &Outline) -> Polygon {
-    Polygon::new(outline.iter().map(|&[x, y]| Vec2::new(x, y)).collect())
+    Polygon::new(outline.iter().copied().map(vec2).collect())
 }
 
 pub(crate) fn check_point(point: Point) -> Result<(), Flaw> {
@@ -42,9 +44,7 @@ pub(crate) fn normalise_obstacles(obstacles: &mut [Outline]) -> Result<(), Flaw>
 }
 
 pub(crate) fn normalise(outline: &mut Outline) -> Result<(), Flaw> {
-    for (index, &point) in outline.iter().enumerate() {
-        check_point(point).map_err(|flaw| flaw.within(index))?;
-    }
+    check_each(outline, |&point| check_point(point))?;
     outline.dedup_by_key(|point| point.map(convert));
     if outline.len() > 1 && outline[0].map(convert) == outline[outline.len() - 1].map(convert) {
         outline.pop();
@@ -86,7 +86,7 @@ pub(crate) fn edges(points: &[IVec2]) -> impl Iterator<Item = (IVec2, IVec2)> {
 
 /// The first two edges that share more than the vertex between them. An edge that doubles back
 /// is found too: it leaves a vertex lying on an edge that is not its own.
-fn edges_that_meet(points: &[IVec2]) -> Option<[usize; 2]> {
+pub(crate) fn edges_that_meet(points: &[IVec2]) -> Option<[usize; 2]> {
     let edges: Vec<_> = edges(points).collect();
     (0..edges.len()).find_map(|i| {
         let mut apart = i + 2..edges.len() - usize::from(i == 0);

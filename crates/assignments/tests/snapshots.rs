@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use pathgrade_harness::{Folder, Random, Suite, data, snapshot};
+use pathgrade_harness::{Folder, Suite, data, random_from, snapshot};
 
 #[test]
 fn the_reference_matches_every_snapshot() {
     let registry = pathgrade_assignments::registry();
     for assignment in registry.assignments() {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../cases").join(assignment.id);
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../cases").join(&assignment.id);
         let suite = Suite::read(Folder::on_disk(&folder), assignment, &registry).unwrap();
         for topic in suite.authored_topics() {
             for case in &topic.cases {
@@ -38,13 +38,17 @@ fn the_reference_matches_every_snapshot() {
 fn generators_give_what_they_always_gave() {
     let registry = pathgrade_assignments::registry();
     for kind in registry.assignments().iter().flat_map(|assignment| &assignment.kinds) {
-        let generate = |seed: u32| kind.clone().generate(&mut Random::from_parts(&seed)).unwrap();
-        let all: Vec<String> = (0..300).map(|seed| generate(seed).fingerprint()).collect();
-        let text = format!(
-            "{}# and 299 more: {}",
-            generate(0).case_file("first"),
-            data::fingerprint(&all)
-        );
-        insta::assert_snapshot!(kind.id(), text, "");
+        for version in 1..=kind.newest_generator() {
+            let generate =
+                |seed: u32| kind.clone().generate(version, &mut random_from(&seed)).unwrap();
+            let all: Vec<String> = (0..300).map(|seed| generate(seed).fingerprint()).collect();
+            let text = format!(
+                "{}# and 299 more: {}",
+                generate(0).case_file("first"),
+                data::fingerprint(&all)
+            );
+            let suffix = if version == 1 { String::new() } else { format!(".{version}") };
+            insta::assert_snapshot!(format!("{}{suffix}", kind.id()), text, "");
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use pathgrade_runner::{Builder, GraderFault};
+use pathgrade_runner::{Builder, GraderFault, GuardError};
 
 use crate::console;
 
@@ -16,18 +16,18 @@ pub(crate) struct Containment {
 impl Containment {
     /// Returns whether submissions are kept out of `private`.
     pub(crate) fn guard(&self, builder: &Builder, private: &[&Path]) -> Result<bool, GraderFault> {
-        match builder.guard(private)? {
+        match builder.guard(private) {
             Ok(closed) => {
-                for path in closed {
-                    let path = path.display();
-                    console::note(&format!(
+                for path in closed.iter().map(|path| path.display()) {
+                    console::note(format!(
                         "There is no Landlock, so {path} is now closed to other users."
                     ));
                 }
                 Ok(true)
             }
+            Err(GuardError::Fault(fault)) => Err(fault),
             Err(why) if self.uncontained => {
-                console::note(&format!("warning: submissions are not contained: {why}."));
+                console::warn(format!("submissions are not contained: {why}."));
                 Ok(false)
             }
             Err(why) => Err(GraderFault(format!(

@@ -1,9 +1,12 @@
 //! The choice of course and assignment, which most commands begin with.
 
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
 
-use pathgrade_course::{Course, shell_word};
+use pathgrade_class::CourseSuite;
+use pathgrade_course::{Course, is_handout_stale, shell_word};
 use pathgrade_harness::{Assignment, InputError};
+use pathgrade_runner::Builder;
 
 use crate::console;
 use crate::exit::Error;
@@ -11,6 +14,8 @@ use crate::exit::Error;
 pub(crate) struct Context {
     /// `--course`
     pub course: Option<PathBuf>,
+    /// Made when it is first used, since that opens the cache.
+    pub builder: LazyLock<Arc<Builder>>,
 }
 
 impl Context {
@@ -36,13 +41,29 @@ impl Context {
         let which = course.path().map_or("the built-in course".to_owned(), |path| {
             format!("the {kind} in {}", path.display())
         });
-        let secrecy = if course.has_secret() || course.is_handout() {
-            ""
-        } else {
-            " It has no secret, so its generated cases are all public."
+        let secrecy = match () {
+            () if course.has_secret() || course.is_handout() => "",
+            () if course.lacks_its_secret() => " Its secret is missing.",
+            () => " It has no secret, so its generated cases are all public.",
         };
-        console::note(&format!("Using {which}.{secrecy}"));
+        console::note(format!("Using {which}.{secrecy}"));
         Ok(course)
+    }
+
+    /// The course for a student's own file or folder, which must exist.
+    pub(crate) fn course_of_work(&self, path: &Path) -> Result<Course, Error> {
+        if !path.exists() {
+            return Err(InputError::io(path, std::io::ErrorKind::NotFound.into()).into());
+        }
+        self.course(Some(path), None)
+    }
+
+    pub(crate) fn suite<'a>(
+        &'a self,
+        course: &'a Course,
+        assignment: &'a Assignment,
+    ) -> Result<CourseSuite<'a>, Error> {
+        Ok(CourseSuite::read(course, assignment, &self.builder)?)
     }
 
     /// What a suggested command needs at its end, to use the same course.
@@ -69,6 +90,78 @@ pub(crate) fn assignments<'a>(
     Ok(vec![assignment])
 }
 
+/// Does `work` for each of [`assignments`], whatever came of the others. The gravest error is
+/// returned, and the rest are printed.
+pub(crate) fn for_each_assignment<'a>(
+    course: &'a Course,
+    named: Option<&str>,
+    work: impl FnMut(&'a Assignment) -> Result<(), Error>,
+) -> Result<(), Error> {
+    let failed = assignments(course, named)?.into_iter().map(work).filter_map(Result::err);
+    let broken = course.broken_assignments().filter(|_| named.is_none());
+    let mut errors: Vec<Error> = broken.cloned().map(Error::from).chain(failed).collect();
+    errors.sort_by_key(Error::code);
+    let gravest = errors.pop();
+    errors.iter().for_each(Error::print);
+    gravest.map_or(Ok(()), Err)
+}
+
+/// The assignments that some work is for: the `named` one, the course's only one, or those that
+/// `detect` finds among them all. Never empty.
+pub(crate) fn assignments_of_work<'a>(
+    course: &'a Course,
+    named: Option<&str>,
+    work: &Path,
+    detect: impl FnOnce(&[&'a Assignment]) -> Vec<&'a Assignment>,
+) -> Result<Vec<&'a Assignment>, Error> {
+    let offered = assignments(course, named)?;
+    // The work may be for one of these, and must not then be graded as another.
+    let broken: Vec<_> = course.broken_assignments().filter(|_| named.is_none()).collect();
+    let found = if offered.len() + broken.len() == 1 { offered.clone() } else { detect(&offered) };
+    if found.is_empty() {
+        let error = broken.first().copied().cloned();
+        return Err(error.unwrap_or_else(|| cannot_tell(work, &offered)).into());
+    }
+    if named.is_none() {
+        warn_of_broken_assignments(course);
+    }
+    Ok(found)
+}
+
+pub(crate) fn warn_of_broken_assignments(course: &Course) {
+    for error in course.broken_assignments() {
+        console::warn(format!("an assignment is left out: {error}"));
+    }
+}
+
+pub(crate) fn cannot_tell(work: &Path, choices: &[&Assignment]) -> InputError {
+    let choices = list(choices);
+    InputError::new(
+        work,
+        format!("cannot tell the assignment; give --assignment with one of: {choices}"),
+    )
+}
+
+pub(crate) fn warn_of_stale_handout(course: &Course, assignment: &Assignment) {
+    if is_handout_stale(course, assignment) {
+        console::warn(format!(
+            "`{}` has changed since its last handout was written, so students check \
+             against the old one. `pathgrade course handout` writes a new one.",
+            assignment.id
+        ));
+    }
+}
+
+/// What staff would otherwise first hear of from their students.
+pub(crate) fn note_gaps_for_students(course: &Course, assignment: &Assignment) {
+    if let Err(error) = course.check_starters_cases(assignment) {
+        console::warn(format!("students' first `check` would stop at {error}"));
+    }
+    for why in course.languages_left_out(assignment) {
+        console::note(format!("{why} So it is not offered in that language."));
+    }
+}
+
 pub(crate) fn list(assignments: &[&Assignment]) -> String {
-    assignments.iter().map(|assignment| assignment.id).collect::<Vec<_>>().join(", ")
+    assignments.iter().map(|assignment| &*assignment.id).collect::<Vec<_>>().join(", ")
 }

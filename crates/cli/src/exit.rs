@@ -3,7 +3,7 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
 
-use pathgrade_engine::NoAnswer;
+use pathgrade_engine as engine;
 use pathgrade_harness::InputError;
 use pathgrade_runner::GraderFault;
 
@@ -25,11 +25,28 @@ pub(crate) enum Error {
     Grader(#[from] GraderFault),
 }
 
-impl From<NoAnswer> for Error {
-    fn from(error: NoAnswer) -> Self {
+impl Error {
+    pub(crate) fn code(&self) -> u8 {
+        match self {
+            Self::CheckFailed => 1,
+            Self::Input(error) if error.is_of_the_grader() => 3,
+            Self::Usage(_) | Self::Input(_) => 2,
+            Self::Grader(_) => 3,
+        }
+    }
+
+    pub(crate) fn print(&self) {
+        if !matches!(self, Self::CheckFailed) {
+            console::note(format!("error: {self}"));
+        }
+    }
+}
+
+impl From<engine::Error> for Error {
+    fn from(error: engine::Error) -> Self {
         match error {
-            NoAnswer::Course(error) => error.into(),
-            NoAnswer::Grader(fault) => fault.into(),
+            engine::Error::Input(error) => error.into(),
+            engine::Error::Grader(fault) => fault.into(),
         }
     }
 }
@@ -40,11 +57,6 @@ pub(crate) fn run(command: impl FnOnce() -> Result<(), Error>) -> ExitCode {
     let Err(error) = panic::catch_unwind(AssertUnwindSafe(command)).unwrap_or_else(bug) else {
         return ExitCode::SUCCESS;
     };
-    let code = match error {
-        Error::CheckFailed => return ExitCode::from(1),
-        Error::Usage(_) | Error::Input(_) => 2,
-        Error::Grader(_) => 3,
-    };
-    console::note(&format!("error: {error}"));
-    ExitCode::from(code)
+    error.print();
+    ExitCode::from(error.code())
 }

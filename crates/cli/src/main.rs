@@ -12,8 +12,9 @@ mod saves;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::LazyLock;
 
-use clap::{Parser, Subcommand};
+use clap::Parser;
 
 const EXAMPLE: &str = "Example: pathgrade new grid";
 
@@ -25,48 +26,16 @@ struct Arguments {
     #[arg(long, global = true, value_name = "DIR")]
     course: Option<PathBuf>,
     #[command(subcommand)]
-    command: Command,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    New(commands::New),
-    Check(commands::Check),
-    Play(commands::Play),
-    Grade(commands::Grade),
-    Report(commands::Report),
-    Replay(commands::Replay),
-    Solve(commands::Solve),
-    Snapshot(commands::Snapshot),
-    Verify(commands::Verify),
-    Schema(commands::Schema),
-    Course(commands::Course),
-    Gradescope(commands::Gradescope),
-    Doctor(commands::Doctor),
-    Completions(commands::Completions),
+    command: commands::Command,
 }
 
 fn main() -> ExitCode {
-    pathgrade_runner::serve_if_worker(pathgrade_assignments::registry);
+    pathgrade_runner::serve_if_worker(pathgrade_assignments::kinds);
 
     let Arguments { course, command } = Arguments::parse();
-    let context = context::Context { course };
-    exit::run(|| match command {
-        Command::New(command) => command.run(&context),
-        Command::Check(command) => command.run(&context),
-        Command::Play(command) => command.run(&context),
-        Command::Grade(command) => command.run(&context),
-        Command::Report(command) => command.run(),
-        Command::Replay(command) => command.run(&context),
-        Command::Solve(command) => command.run(&context),
-        Command::Snapshot(command) => command.run(&context),
-        Command::Verify(command) => command.run(&context),
-        Command::Schema(command) => command.run(&context),
-        Command::Course(command) => command.run(&context),
-        Command::Gradescope(command) => command.run(&context),
-        Command::Doctor(command) => command.run(),
-        Command::Completions(command) => command.run(),
-    })
+    let builder: LazyLock<_> = LazyLock::new(pathgrade_runner::Builder::from_environment);
+    let context = context::Context { course, builder };
+    exit::run(|| command.run(&context))
 }
 
 #[cfg(test)]

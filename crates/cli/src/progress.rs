@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use pathgrade_engine::Effort;
+use pathgrade_engine::CacheUse;
 
 use crate::console;
 
@@ -25,19 +25,19 @@ impl Progress {
         Self { bar, total: total as u64, done: AtomicU64::new(0), recalled: AtomicU64::new(0) }
     }
 
-    pub(crate) fn add(&self, effort: Effort) {
-        self.recalled.fetch_add((effort == Effort::Recalled).into(), Ordering::Relaxed);
+    pub(crate) fn add(&self, cache_use: CacheUse) {
+        self.recalled.fetch_add((cache_use == CacheUse::Hit).into(), Ordering::Relaxed);
         self.bar.inc(1);
         let (before, total) = (self.done.fetch_add(1, Ordering::Relaxed), self.total);
         if self.bar.is_hidden() && before * 10 / total != (before + 1) * 10 / total {
-            console::note(&format!("Graded {} of {total}.", before + 1));
+            console::note(format!("Graded {} of {total}.", before + 1));
         }
     }
 
     pub(crate) fn finish(self) {
         self.bar.finish_and_clear();
         if let recalled @ 1.. = self.recalled.into_inner() {
-            console::note(&format!("{recalled} of {} needed no new run.", self.total));
+            console::note(format!("{recalled} of {} needed no new run.", self.total));
         }
     }
 }

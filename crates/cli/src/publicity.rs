@@ -31,7 +31,10 @@ impl Publicity {
 
 /// Keeps from a public log what is wrong inside any of the `private` files and folders.
 pub(crate) fn censor(error: Error, audience: Audience, private: &[&Path]) -> Error {
-    let Error::Input(InputError { path, .. }) = &error else { return error };
+    let path = match &error {
+        Error::Input(input) if !input.is_disk_full() => &input.path,
+        _ => return error,
+    };
     let holds_it = |&&outer: &&&Path| path.starts_with(outer) && (path != outer || path.is_file());
     match private.iter().find(holds_it).filter(|_| !audience.is_staff()) {
         Some(outer) => {

@@ -8,11 +8,12 @@ use std::process::ExitCode;
 
 use fastrand::Rng;
 use libtest_mimic::{Arguments, Failed, Trial};
-use pathgrade_assignments::{registry, replay_figures};
+use pathgrade_assignments::registry;
 use pathgrade_course::Course;
-use pathgrade_engine::{Live, built_in_reference};
-use pathgrade_harness::AnswerKey;
-use pathgrade_runner::{Builder, Detail, serve_if_worker};
+use pathgrade_engine::{CaseRunner, Program, public_reference};
+use pathgrade_harness::{AnswerKey, Objection};
+use pathgrade_play::replay_figures;
+use pathgrade_runner::{Builder, serve_if_worker};
 use pathgrade_sdk::data::Value;
 
 const USUAL_ROUNDS: usize = 6;
@@ -22,9 +23,10 @@ const WHOLE: [i64; 8] = [0, 1, -1, 1000, 1 << 31, u32::MAX as i64, i64::MAX, i64
 const REAL: [f64; 8] = [0.0, -1.0, 1e-40, 1e9, 3e38, -1e300, f64::INFINITY, f64::NAN];
 
 fn main() -> ExitCode {
-    serve_if_worker(registry);
-    let trial = |id| Trial::test(format!("no_reply_to_{id}_panics_the_grader"), move || fuzz(id));
-    let trials = registry().assignments().iter().map(|it| trial(it.id)).collect();
+    serve_if_worker(pathgrade_assignments::kinds);
+    let trial =
+        |id: String| Trial::test(format!("no_reply_to_{id}_panics_the_grader"), move || fuzz(&id));
+    let trials = registry().assignments().iter().map(|it| trial(it.id.clone())).collect();
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
@@ -32,13 +34,13 @@ fn fuzz(id: &str) -> Result<(), Failed> {
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(Ok(USUAL_ROUNDS), |text| text.parse())?;
     let course = Course::built_in()?;
     let assignment = course.registry().assignment(id)?;
-    let (suite, reference) = (course.suite(assignment)?, built_in_reference(assignment).unwrap());
+    let (suite, reference) = (course.suite(assignment)?, public_reference(assignment).unwrap());
     let builder = Builder::with_cache(Path::new(env!("CARGO_TARGET_TMPDIR")).join("replies"));
-    let built = builder.build(&reference, assignment, &suite, Detail::Lean).unwrap();
-    let mut live = Live::start(&built, &suite.limits).unwrap();
+    let program = Program::build(&builder, assignment, &suite, reference).unwrap();
+    let mut runner = CaseRunner::start(&program, None).unwrap();
     let (mut random, mut tried, mut rejected) = (Rng::with_seed(1), 0, 0);
     for case in course.cases(assignment, &suite)? {
-        let right = live.ask(&*case.key).answer.ok_or("the reference gave no answer")?;
+        let right = runner.ask(&*case.key).answer.ok_or("the reference gave no answer")?;
         for _ in (0..rounds).filter(|_| right.len() <= LARGEST_ANSWER) {
             let answer = mangled(&right, &mut random);
             let verdict =
@@ -55,7 +57,9 @@ fn is_rejected(key: &dyn AnswerKey, answer: &[u8]) -> bool {
     for figure in replay_figures(key, Some(answer)) {
         pathgrade_report::figure::html(&figure);
     }
-    key.judge(answer).is_err()
+    let judged = key.judge(answer);
+    assert!(!matches!(judged, Err(Objection::Fault(_))), "{judged:?}");
+    judged.is_err()
 }
 
 fn shown(answer: &[u8]) -> String {

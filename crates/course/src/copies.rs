@@ -1,11 +1,13 @@
-//! Spots copies of the solutions that ship with pathgrade, which anyone can read. New names,
+//! Spots copies of the solutions that anyone can read: those of pathgrade, and a published reference.
+//! New names,
 //! comments and layout do not hide one; a rewrite does.
 
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use pathgrade_harness::{Assignment, Language};
-use pathgrade_runner::Submission;
+use pathgrade_assignments::{built_in_course, checker_files};
+use pathgrade_harness::{Assignment, Reference};
+use pathgrade_runner::{Language, Submission};
 
 use crate::Course;
 
@@ -13,6 +15,8 @@ use crate::Course;
 const PHRASE: usize = 12;
 /// The share of a solution's phrases that makes a copy.
 const THRESHOLD: f64 = 0.7;
+/// So many phrases in common are about four lines, or a small helper.
+const SHARED_PHRASES: usize = 40;
 const KEYWORDS: [&str; 22] = [
     "as", "break", "const", "continue", "else", "enum", "false", "fn", "for", "if", "impl", "in",
     "let", "loop", "match", "mut", "return", "self", "struct", "true", "use", "while",
@@ -23,15 +27,21 @@ pub(crate) struct Shipped(Vec<(String, HashSet<u64>)>);
 
 impl Shipped {
     pub(crate) fn of(course: &Course, assignment: &Assignment) -> Self {
-        let id = assignment.id;
-        let bindings =
-            Language::ALL.into_iter().filter_map(|language| assignment.binding(language));
-        let starters = bindings.filter_map(|binding| {
-            course.folder.read_text(format!("{id}/starter/{}", binding.file)).ok()
-        });
+        let id = &assignment.id;
+        let starters = crate::starter::texts(course, assignment);
         let given: HashSet<u64> = starters.flat_map(|text| phrases(&text)).collect();
         let mut solutions = vec![("the reference".to_owned(), HashSet::new())];
-        for (path, text) in pathgrade_reference::files() {
+        if assignment.reference == Reference::Published {
+            solutions[0].1 = &phrases_in(course, assignment, Reference::FILE) - &given;
+        }
+        // Whatever is in the built-in course is public, even for a course that hands none of it out.
+        let public = built_in_course().join(id);
+        for name in public.names_under("solutions") {
+            let own = phrases(&public.read_text(&name).unwrap_or_default());
+            solutions.push((format!("{id}/{name}"), &own - &given));
+        }
+        let is_built_in = |_: &_| assignment.reference == Reference::BuiltIn;
+        for (path, text) in pathgrade_reference::files().into_iter().filter(is_built_in) {
             let code = text.split("#[cfg(test)]").next().unwrap_or(text);
             if path.starts_with(&format!("solutions/{id}/")) && Language::of_file(&path).is_some() {
                 solutions.push((path, &phrases(code) - &given));
@@ -55,11 +65,29 @@ impl Shipped {
         let (share, name) = shares.max_by(|a, b| a.0.total_cmp(&b.0))?;
         (share >= THRESHOLD).then(|| {
             format!(
-                "Looks like a copy of {name}, which ships with pathgrade: {:.0}% of that is here.",
+                "Looks like a copy of {name}, which every student can read: {:.0}% of that is here.",
                 share * 100.0
             )
         })
     }
+}
+
+/// Whether a checker, which students get, has code of a reference that they do not.
+pub(crate) fn checker_shares_code(course: &Course, assignment: &Assignment) -> bool {
+    let starter = format!("starter/{}.rs", assignment.id);
+    let phrases = |file: &str| phrases_in(course, assignment, file);
+    let [reference, given] = [Reference::FILE, &starter].map(phrases);
+    let files = checker_files(&course.folder.join(&assignment.id));
+    let checker = files.iter().flat_map(|file| phrases(file)).collect();
+    let private = &reference - &given;
+    let shared = private.intersection(&checker).count();
+    let is_most = shared > 0 && shared as f64 >= THRESHOLD * private.len() as f64;
+    assignment.reference == Reference::InCourse && (is_most || shared >= SHARED_PHRASES)
+}
+
+/// Of a file in an assignment's folder, if it is there.
+fn phrases_in(course: &Course, assignment: &Assignment, file: &str) -> HashSet<u64> {
+    phrases(&course.folder.join(&assignment.id).read_text(file).unwrap_or_default())
 }
 
 fn phrases(code: &str) -> HashSet<u64> {

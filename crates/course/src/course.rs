@@ -1,26 +1,27 @@
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{self, Path};
+use std::sync::Arc;
 
 use pathgrade_assignments::{CUSTOM_FILE, read_custom};
 use pathgrade_harness::yaml::Document;
 use pathgrade_harness::{
-    Assignment, Case, Flaw, Folder, InputError, Language, Registry, Suite, data,
+    Assignment, Case, Dialect, Flaw, Folder, InputError, Reference, Registry, Suite, data,
+    read_case_file,
 };
-use pathgrade_runner::Submission;
+use pathgrade_runner::{Language, Pool};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::forms::Forms;
+use crate::forms::{self, Forms};
 use crate::rules::Rules;
-use crate::shell_word;
 use crate::time::{Clock, zone_named};
+use crate::{secret, shell_word};
 
 /// Marks a folder as a course.
 pub(crate) const FILE: &str = "course.yaml";
+/// In an assignment's `starter` folder, and then beside the student's code.
+pub(crate) const OWN_CASES: &str = "my-cases.yaml";
 const VERSION: u64 = 1;
-pub(crate) const SECRET_FILE: &str = "secret.txt";
-const SECRET_VARIABLE: &str = "PATHGRADE_SECRET";
-/// A shorter one could be found by trying them all against a released case.
-const SHORTEST_SECRET: usize = 16;
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -37,6 +38,8 @@ pub(crate) struct CourseFile {
     source_only: Option<bool>,
     /// Those that students may hand in; all by default.
     languages: Option<Vec<Language>>,
+    /// Refuses to give marks without the secret. By default, true if `.gitignore` lists `secret.txt`.
+    needs_secret: Option<bool>,
     /// Set by `pathgrade course handout`.
     #[serde(default)]
     handout: bool,
@@ -45,23 +48,33 @@ pub(crate) struct CourseFile {
 /// A folder with a `course.yaml`, and a suite's folder for each of its assignments.
 pub struct Course {
     pub(crate) folder: Folder,
-    title: String,
+    pub(crate) title: String,
     registry: Registry,
+    broken: BTreeMap<String, InputError>,
     /// Seeds the hidden generated cases.
     pub(crate) secret: Option<String>,
+    needs_secret: bool,
+    time_zone: Option<String>,
     pub(crate) clock: Clock,
     pub(crate) forms: Forms,
     is_handout: bool,
 }
 
 impl Course {
+    /// What results call the built-in course.
+    pub const BUILT_IN: &str = "built-in";
+
+    pub fn is_at(path: &Path) -> bool {
+        path.join(FILE).is_file()
+    }
+
     pub fn built_in() -> Result<Self, InputError> {
-        Self::read(Folder::embedded("<built-in course>", pathgrade_cases::files().into_iter()))
+        Self::read(pathgrade_assignments::built_in_course())
     }
 
     pub fn at(path: &Path) -> Result<Self, InputError> {
         let folder = Folder::on_disk(path);
-        if !folder.has(FILE) {
+        if !Self::is_at(path) {
             return Err(InputError::new(path, format!("not a course: there is no {FILE} in it")));
         }
         Self::read(folder)
@@ -73,8 +86,7 @@ impl Course {
         let resolve = |path: &Path| path.canonicalize().or_else(|_| path::absolute(path)).ok();
         let untrusted = untrusted.and_then(resolve);
         let is_course = |folder: &&Path| {
-            !untrusted.as_ref().is_some_and(|root| folder.starts_with(root))
-                && folder.join(FILE).is_file()
+            !untrusted.as_ref().is_some_and(|root| folder.starts_with(root)) && Self::is_at(folder)
         };
         let mut starts = starts.iter().copied().filter_map(resolve);
         // Messages show this path, which on Windows would otherwise begin with `\\?\`.
@@ -85,17 +97,21 @@ impl Course {
 
     fn read(folder: Folder) -> Result<Self, InputError> {
         let document = Document::parse(&folder.path().join(FILE), folder.read_text(FILE)?)?;
-        let CourseFile { title, time_zone, source_only, languages, handout, .. } =
+        let CourseFile { title, time_zone, source_only, languages, needs_secret, handout, .. } =
             document.read(VERSION)?;
-        let zone = time_zone.map(|name| zone_named(name.trim())).transpose();
+        let zone = time_zone.as_ref().map(|name| zone_named(name.trim())).transpose();
         let zone = zone.map_err(|cause| document.error(Flaw::new(cause).within("time_zone")))?;
-        let languages = languages.unwrap_or(Language::ALL.into());
+        let languages = languages.unwrap_or(Language::all().collect());
         if languages.is_empty() {
             return Err(document.error(Flaw::new("a course needs a language").within("languages")));
         }
+        let (registry, broken) = read_registry(&folder);
         Ok(Self {
-            secret: read_secret(&folder)?,
-            registry: read_registry(&folder)?,
+            secret: secret::read(&folder)?,
+            needs_secret: needs_secret.unwrap_or_else(|| secret::is_ignored_by_git(&folder)),
+            registry,
+            broken,
+            time_zone,
             folder,
             title,
             clock: Clock::in_zone(zone),
@@ -109,28 +125,67 @@ impl Course {
         self.is_handout
     }
 
-    /// Refuses a form of submission that the course does not take.
-    pub fn check_form(
-        &self,
-        submission: &Submission,
-        assignment: &Assignment,
-    ) -> Result<(), String> {
-        self.forms.check(submission, assignment)
-    }
-
     /// Those that the course takes and the assignment has, in the course's order. An assignment
     /// that has none of them is in Rust.
     pub fn languages(&self, assignment: &Assignment) -> Vec<Language> {
         self.forms.languages(assignment)
     }
 
+    /// A sentence for each language that the course takes and that cannot carry the assignment.
+    pub fn languages_left_out(&self, assignment: &Assignment) -> Vec<String> {
+        self.forms.left_out(assignment)
+    }
+
     pub fn has_secret(&self) -> bool {
         self.secret.is_some()
     }
 
+    /// Whether it was made with a secret, which is not at hand.
+    pub fn lacks_its_secret(&self) -> bool {
+        self.needs_secret && !self.has_secret()
+    }
+
+    /// Tells one secret from another, and gives away neither.
+    pub fn secret_fingerprint(&self) -> Option<String> {
+        Some(data::fingerprint(&("secret", self.secret.as_ref()?)))
+    }
+
+    /// Changes with anything in `course.yaml` that could change a mark.
+    pub fn settings_fingerprint(&self, assignment: &Assignment) -> Result<String, InputError> {
+        let fingerprint = self.fingerprint_with(assignment, &self.languages(assignment))?;
+        // The second hash tells it from those that `has_settings` also accepts.
+        Ok(if assignment.is_built_in() { fingerprint } else { data::fingerprint(&fingerprint) })
+    }
+
+    /// Whether a stored run's [`Self::settings_fingerprint`] still holds. Some runs of a course's own
+    /// assignment recorded only the languages that it has a handout for.
+    pub fn has_settings(&self, assignment: &Assignment, stored: &str) -> Result<bool, InputError> {
+        let mut with_handout = self.languages(assignment);
+        with_handout.retain(|language| language.has_handout(assignment));
+        Ok(stored == self.settings_fingerprint(assignment)?
+            || stored == self.fingerprint_with(assignment, &with_handout)?)
+    }
+
+    fn fingerprint_with(
+        &self,
+        assignment: &Assignment,
+        languages: &[Language],
+    ) -> Result<String, InputError> {
+        let has_deadline = self.rules(assignment)?.due.is_some();
+        let zone = self.time_zone.as_deref().filter(|_| has_deadline);
+        let languages = BTreeSet::from_iter(languages.iter().copied().map(Language::key));
+        Ok(data::fingerprint(&(zone, self.forms.source_only, languages)))
+    }
+
+    /// Changes with anything in `marking.yaml` that could change a mark.
+    pub fn rules_fingerprint(&self, assignment: &Assignment) -> Result<String, InputError> {
+        Ok(self.rules(assignment)?.fingerprint())
+    }
+
     /// Without the secret it cannot be traced to the student, nor to theirs in another assignment.
-    pub(crate) fn pseudonym(&self, assignment: &Assignment, student: &str) -> Option<String> {
-        let hash = data::fingerprint(&("pseudonym", self.secret.as_ref()?, assignment.id, student));
+    pub fn pseudonym(&self, assignment: &Assignment, student: &str) -> Option<String> {
+        let hash =
+            data::fingerprint(&("pseudonym", self.secret.as_ref()?, &assignment.id, student));
         Some(format!("p-{}", &hash[..12]))
     }
 
@@ -141,7 +196,7 @@ impl Course {
 
     /// What results call it. It holds no path, since results are handed on.
     pub fn name(&self) -> &str {
-        if self.folder.is_on_disk() { &self.title } else { "built-in" }
+        if self.folder.is_on_disk() { &self.title } else { Self::BUILT_IN }
     }
 
     /// Every built-in assignment, and the course's own.
@@ -149,8 +204,16 @@ impl Course {
         &self.registry
     }
 
+    /// Why each of its own assignments that cannot be read is not in the registry.
+    pub fn broken_assignments(&self) -> impl Iterator<Item = &InputError> {
+        self.broken.values()
+    }
+
     /// Why a folder that has a suite is no assignment, if it is such a folder.
     pub fn why_not_an_assignment(&self, id: &str) -> Option<InputError> {
+        if let Some(error) = self.broken.get(id) {
+            return Some(error.clone());
+        }
         let folder = self.folder.join(id);
         let is_known = self.registry.assignment(id).is_ok();
         let lacking = if is_known { Suite::FILE } else { CUSTOM_FILE };
@@ -163,7 +226,7 @@ impl Course {
     pub fn assignments(&self) -> Result<Vec<&Assignment>, InputError> {
         let all = self.registry.assignments().iter();
         let found: Vec<_> =
-            all.filter(|assignment| self.folder.join(assignment.id).has(Suite::FILE)).collect();
+            all.filter(|assignment| self.folder.join(&assignment.id).has(Suite::FILE)).collect();
         if found.is_empty() {
             let folders = self.folder.subfolders();
             folders.iter().find_map(|id| self.why_not_an_assignment(id)).map_or(Ok(()), Err)?;
@@ -175,22 +238,38 @@ impl Course {
     }
 
     pub fn suite(&self, assignment: &Assignment) -> Result<Suite, InputError> {
-        Suite::read_with_secret(
-            self.folder.join(assignment.id),
-            assignment,
-            &self.registry,
-            self.secret.as_deref(),
-        )
+        let (folder, secret) = (self.folder.join(&assignment.id), self.secret.as_deref());
+        let mut suite = Suite::read_with_secret(folder, assignment, &self.registry, secret)?;
+        suite.stand_ins = Language::read_stand_ins(&suite.folder)?;
+        let shipped = pathgrade_assignments::built_in_course().join(&assignment.id);
+        let is_shipped =
+            |text: String| shipped.read_text(Reference::FILE).is_ok_and(|it| it == text);
+        if suite.own_tests.is_some() && suite.reference_text().is_some_and(is_shipped) {
+            suite.public_copy = Some(shipped);
+        }
+        Ok(suite)
     }
 
     /// The suite's cases, with those marked that are void.
     pub fn cases(&self, assignment: &Assignment, suite: &Suite) -> Result<Vec<Case>, InputError> {
+        if suite.uses_secret && self.lacks_its_secret() {
+            return Err(secret::missing(&self.folder));
+        }
         let mut cases = suite.cases(&self.snapshot_command(assignment))?;
         self.rules(assignment)?.void(&mut cases).map(|()| cases)
     }
 
+    /// Whether students can read the case file that they are given to begin with.
+    pub fn check_starters_cases(&self, assignment: &Assignment) -> Result<(), InputError> {
+        let folder = self.folder.join(&assignment.id).join("starter");
+        match folder.has(OWN_CASES) {
+            true => read_case_file(&folder, OWN_CASES, &self.registry).map(drop),
+            false => Ok(()),
+        }
+    }
+
     pub(crate) fn rules(&self, assignment: &Assignment) -> Result<Rules, InputError> {
-        Rules::read(&self.folder.join(assignment.id), &self.clock)
+        Rules::read(&self.folder.join(&assignment.id), &self.clock)
     }
 
     /// The command that renews an assignment's snapshots.
@@ -205,28 +284,31 @@ impl Course {
     }
 }
 
-fn read_registry(folder: &Folder) -> Result<Registry, InputError> {
-    let mut registry = pathgrade_assignments::registry();
-    for id in folder.subfolders().iter().filter(|id| folder.join(id).has(CUSTOM_FILE)) {
-        registry.add(read_custom(&folder.join(id), id)?);
+/// Also returns why each of the course's own assignments that is left out could not be read.
+fn read_registry(folder: &Folder) -> (Registry, BTreeMap<String, InputError>) {
+    let (mut registry, mut broken) = (pathgrade_assignments::registry(), BTreeMap::new());
+    for id in folder.subfolders().into_iter().filter(|id| folder.join(id).has(CUSTOM_FILE)) {
+        let folder = folder.join(&id);
+        match read_own(&folder, &id) {
+            Ok(assignment) => registry.add(assignment),
+            Err(error) => {
+                // A built-in one of the same id must not be graded in its place.
+                registry.remove(&id);
+                broken.insert(id, error);
+            }
+        }
     }
-    Ok(registry)
+    (registry, broken)
 }
 
-/// The built-in course never has one, so that it gives the same marks everywhere.
-fn read_secret(folder: &Folder) -> Result<Option<String>, InputError> {
-    let (source, text) = match std::env::var(SECRET_VARIABLE) {
-        Ok(text) if folder.is_on_disk() && !text.is_empty() => (SECRET_VARIABLE.into(), text),
-        _ if folder.has(SECRET_FILE) => {
-            (folder.path().join(SECRET_FILE), folder.read_text(SECRET_FILE)?)
-        }
-        _ => return Ok(None),
-    };
-    if text.trim().len() < SHORTEST_SECRET {
-        return Err(InputError::new(
-            source,
-            format!("a secret needs at least {SHORTEST_SECRET} characters"),
-        ));
+fn read_own(folder: &Folder, id: &str) -> Result<Assignment, InputError> {
+    let assignment = read_custom(folder, id, &|code| Arc::new(Pool::new(folder.clone(), code)))?;
+    for key in assignment.dialects.keys() {
+        let path = folder.path().join(Dialect::FOLDER).join(format!("{key}.yaml"));
+        forms::check_dialect(key).map_err(|why| InputError::new(path, why))?;
     }
-    Ok(Some(text.trim().to_owned()))
+    let Err(why) = forms::check_listed(&assignment) else { return Ok(assignment) };
+    let document =
+        Document::parse(&folder.path().join(CUSTOM_FILE), folder.read_text(CUSTOM_FILE)?)?;
+    Err(document.error(Flaw::new(why).within("languages")))
 }

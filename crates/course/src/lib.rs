@@ -16,20 +16,24 @@ mod own_cases;
 mod people;
 mod rules;
 mod schemas;
+mod secret;
 mod sheet;
 mod shell;
 mod starter;
+mod stated_numbers;
 mod time;
 
-pub use authoring::{HandedOut, write_course, write_handout};
+pub use authoring::{
+    Contents, HandedOut, is_handout_stale, write_assignment, write_course, write_handout,
+};
 pub use class::{Class, Lists, Student, Team, Work};
 pub use course::Course;
 pub use download::{Download, Layout};
 pub use gradebook::{Filled, Gradebook, Lms};
 pub use gradescope::{Autograder, Source};
 pub use intake::{assignments_in, find_submission, is_code};
-pub use own_cases::{OUTPUT_FOLDER, ShrunkCases, own_cases};
+pub use own_cases::{OUTPUT_FOLDER, ShrunkCases, own_case_files, own_cases};
 pub use people::{Directory, Link};
 pub use schemas::{course_schema, marking_schema};
 pub use shell::shell_word;
-pub use starter::{StarterFile, starter_files};
+pub use starter::starter_files;

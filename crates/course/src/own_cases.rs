@@ -1,36 +1,95 @@
 //! The case files that a student keeps beside their code, and those that `check` saves there.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use pathgrade_harness::{
-    Assignment, Case, Folder, InputError, Registry, WrittenCase, data, files, read_case_file,
+    Assignment, Case, Folder, InputError, Registry, Suite, WrittenCase, data, files,
+    read_usable_cases,
 };
+use pathgrade_runner::TextFile;
+use pathgrade_runner::work::has_extension;
 
 /// Beside the submission, for the files that `check` writes.
 pub const OUTPUT_FOLDER: &str = ".pathgrade";
 const LONGEST_STEM: usize = 80;
+const MOST_PROBLEMS: usize = 10;
+
+/// A student's own cases. One that is faulty costs no other.
+#[derive(Default)]
+pub struct OwnCases {
+    pub cases: Vec<Case>,
+    /// Why files and cases were left out: the first few.
+    pub problems: Vec<InputError>,
+}
 
 /// The cases of this assignment in the YAML files of `folder` and of its `cases` subfolder.
 /// Each file is a topic, named by its path.
-pub fn own_cases(
-    folder: &Path,
-    assignment: &Assignment,
-    registry: &Registry,
-) -> Result<Vec<Case>, InputError> {
-    let mut cases = Vec::new();
+pub fn own_cases(folder: &Path, assignment: &Assignment, registry: &Registry) -> OwnCases {
+    let mut own = OwnCases::default();
+    for (topic, file) in case_files(folder) {
+        let (folder, name) =
+            (file.parent().unwrap_or(folder), file.file_name().unwrap_or_default());
+        let written = own.read(folder, name.as_ref(), registry);
+        own.add(written, assignment, &topic, &file);
+    }
+    own
+}
+
+/// The texts of those files, for marking.
+pub fn own_case_files(folder: &Path) -> Vec<TextFile> {
+    let read = |(name, file): (String, PathBuf)| Some((name, files::read_text(&file).ok()?));
+    case_files(folder).into_iter().filter_map(read).collect()
+}
+
+/// Each with its path from `folder`.
+fn case_files(folder: &Path) -> Vec<(String, PathBuf)> {
+    let mut found = Vec::new();
     for subfolder in ["", "cases/"] {
         let folder = folder.join(subfolder);
+        // The reference lies among the suite's own files.
+        if folder.join(Suite::FILE).is_file() {
+            continue;
+        }
         for name in yaml_files(&folder) {
-            if !looks_like_a_case_file(&files::read_text(&folder.join(&name))?) {
-                continue;
+            let file = folder.join(&name);
+            if !files::read_text(&file).is_ok_and(|text| !looks_like_a_case_file(&text)) {
+                found.push((format!("{subfolder}{}", name.display()), file));
             }
-            let topic = format!("{subfolder}{}", name.display());
-            let written = read_case_file(&Folder::on_disk(&folder), &name, registry)?;
-            cases.extend(as_own(written, assignment, &topic, &folder.join(name))?);
         }
     }
-    Ok(cases)
+    found
+}
+
+impl OwnCases {
+    fn read(&mut self, folder: &Path, name: &Path, registry: &Registry) -> Vec<WrittenCase> {
+        let read = read_usable_cases(&Folder::on_disk(folder), name, registry, |error| {
+            self.report(error);
+            Ok(())
+        });
+        read.map_err(|error| self.report(|| error)).unwrap_or_default()
+    }
+
+    /// Takes those of a file's cases that are of this assignment.
+    fn add(
+        &mut self,
+        written: Vec<WrittenCase>,
+        assignment: &Assignment,
+        topic: &str,
+        file: &Path,
+    ) {
+        for case in written.into_iter().filter(|case| assignment.has_kind(case.question.kind())) {
+            match case.into_own(topic) {
+                Ok(case) => self.cases.push(case),
+                Err(why) => self.report(|| InputError::new(file, why)),
+            }
+        }
+    }
+
+    fn report(&mut self, problem: impl FnOnce() -> InputError) {
+        if self.problems.len() < MOST_PROBLEMS {
+            self.problems.push(problem());
+        }
+    }
 }
 
 /// The smallest forms of failures, a file for each. They run only when they are asked for.
@@ -55,32 +114,17 @@ impl ShrunkCases {
         Ok((format!("{}/{stem}", Self::TOPIC), path))
     }
 
-    pub fn read(
-        &self,
-        assignment: &Assignment,
-        registry: &Registry,
-    ) -> Result<Vec<Case>, InputError> {
-        let mut cases = Vec::new();
+    pub fn read(&self, assignment: &Assignment, registry: &Registry) -> OwnCases {
+        let mut own = OwnCases::default();
         for name in yaml_files(&self.folder) {
-            let mut written = read_case_file(&Folder::on_disk(&self.folder), &name, registry)?;
+            let mut written = own.read(&self.folder, &name, registry);
             if let [only] = &mut written[..] {
                 only.name = name.with_extension("").display().to_string();
             }
-            cases.extend(as_own(written, assignment, Self::TOPIC, &self.folder.join(name))?);
+            own.add(written, assignment, Self::TOPIC, &self.folder.join(name));
         }
-        Ok(cases)
+        own
     }
-}
-
-/// Those of a file's cases that are of this assignment.
-fn as_own(
-    written: Vec<WrittenCase>,
-    assignment: &Assignment,
-    topic: &str,
-    file: &Path,
-) -> Result<Vec<Case>, InputError> {
-    let ours = written.into_iter().filter(|case| assignment.has_kind(case.question.kind()));
-    ours.map(|case| case.into_own(topic).map_err(|why| InputError::new(file, why))).collect()
 }
 
 /// `<topic>-<name>`, made safe for any file system and any shell.
@@ -92,21 +136,22 @@ fn file_stem(id: &str) -> String {
 }
 
 fn yaml_files(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
-    let is_yaml = |name: &PathBuf| {
-        let name = name.to_string_lossy().to_lowercase();
-        !name.starts_with('.') && (name.ends_with(".yaml") || name.ends_with(".yml"))
-    };
-    let files = entries.filter(|entry| entry.path().is_file());
-    let mut names: Vec<PathBuf> =
-        files.map(|entry| entry.file_name().into()).filter(is_yaml).collect();
+    let files = files::entries(Path::new(".").join(folder)).filter(|entry| entry.path().is_file());
+    let mut names: Vec<PathBuf> = files
+        .map(|entry| entry.file_name().into())
+        .filter(|it: &PathBuf| is_yaml(&it.to_string_lossy()))
+        .collect();
     names.sort();
     names
 }
 
+pub(crate) fn is_yaml(name: &str) -> bool {
+    !name.starts_with('.') && has_extension(name, &["yaml", "yml"])
+}
+
 /// Either key is enough, so that a file with the other misspelt is reported and not passed over.
 /// It need not parse, for the same reason.
-fn looks_like_a_case_file(text: &str) -> bool {
+pub(crate) fn looks_like_a_case_file(text: &str) -> bool {
     text.lines().any(|line| {
         let key = line.split_once(':').map(|(key, _)| key.trim_matches([' ', '{', '"', '\'']));
         matches!(key, Some("kind" | "cases"))

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use derive_more::Display;
 use pathgrade_harness::yaml::Tree;
 use pathgrade_harness::{Registry, Suite, case_file_schema, schema};
 
@@ -21,7 +22,8 @@ pub fn marking_schema() -> Tree {
 }
 
 /// A schema as it is kept in a starter or a course.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Display)]
+#[display(rename_all = "lowercase")]
 pub(crate) enum Kept {
     Cases,
     Course,
@@ -34,13 +36,7 @@ impl Kept {
 
     /// From the top of the starter or the course.
     pub(crate) fn path(self) -> String {
-        let name = match self {
-            Self::Cases => "cases",
-            Self::Course => "course",
-            Self::Suite => "suite",
-            Self::Marking => "marking",
-        };
-        format!("{FOLDER}/{name}.json")
+        format!("{FOLDER}/{self}.json")
     }
 
     pub(crate) fn text(self, registry: &Registry) -> String {

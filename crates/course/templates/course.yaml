@@ -9,3 +9,6 @@ languages: [rust, c, cpp, csharp]
 
 # A ready-built library can hold any native code, which could reach the reference's answers.
 source_only: true
+
+# Without secret.txt the hidden cases would be others, so no mark is given.
+needs_secret: true

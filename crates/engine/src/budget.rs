@@ -9,14 +9,10 @@ use std::time::Duration;
 use pathgrade_harness::{Case, Limits, Outcome, Verdict};
 use pathgrade_runner::Allowance;
 
+use crate::attempt::Attempt;
+
 /// The limit is divided by each of these in turn.
 const DIVISORS: [u32; 4] = [64, 16, 4, 1];
-
-pub(crate) struct Attempt {
-    pub outcome: Outcome,
-    /// The limits that ran out.
-    pub lost: Duration,
-}
 
 pub(crate) fn full(limits: &Limits) -> Allowance {
     share(limits, 1)
@@ -35,8 +31,8 @@ pub(crate) fn run(
 ) -> Vec<Outcome> {
     let mut waiting: Vec<usize> =
         (0..cases.len()).filter(|&index| known[index].is_none()).collect();
-    let or_skipped = |known: Option<_>| known.unwrap_or(Outcome::new(Verdict::Skipped));
-    let mut outcomes: Vec<Outcome> = known.into_iter().map(or_skipped).collect();
+    // Until it is run, a case is skipped.
+    let mut outcomes: Vec<Outcome> = known.into_iter().map(Option::unwrap_or_default).collect();
     // Each change between visible and hidden cases costs a worker.
     waiting.sort_by_key(|&index| cases[index].info.visibility);
 

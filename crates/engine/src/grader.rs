@@ -3,18 +3,18 @@
 use std::time::Instant;
 
 use pathgrade_harness::{
-    Assignment, Case, CaseResult, CompileCheck, Language, Outcome, Provenance, Reference, Status,
-    SubmissionResult, Suite, Verdict, data,
+    Assignment, Case, CaseFault, CaseResult, CompileCheck, Outcome, PinnedFaults, Points,
+    Provenance, Reference, Status, SubmissionResult, Suite, Verdict, data,
 };
-use pathgrade_runner::{
-    BuildError, Builder, Detail, GraderFault, Shelf, Source, StartError, Submission,
-};
+use pathgrade_runner::{Builder, CacheSection, GraderFault, Submission};
 
+use crate::cached_run::CachedRun;
+use crate::case_runner::CaseRunner;
+use crate::error::NotRun;
 use crate::explore::explore;
-use crate::record::{Known, NotRun, Record};
+use crate::program::Program;
 use crate::shrink::shrink_failures;
-use crate::sitting::Sitting;
-use crate::{Explore, Shrinking, budget, warnings, wording};
+use crate::{Explore, Shrinking, budget, warnings};
 
 pub struct Grader<'a> {
     /// The course's name.
@@ -31,31 +31,39 @@ pub struct Options {
     pub compile_check: CompileCheck,
     pub shrinking: Shrinking,
     pub explore: Option<Explore>,
-    pub memory: Memory,
+    pub cache_policy: CachePolicy,
+    /// Whether likely bugs are looked for. That needs all of the suite's cases.
+    pub names_faults: bool,
     /// No case starts after this. For a platform that would otherwise end the run, with no result.
     pub deadline: Option<Instant>,
 }
 
 /// What is done with the outcomes that earlier runs have cached.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Memory {
+pub enum CachePolicy {
     #[default]
     Ignore,
     Replace,
     Reuse,
 }
 
-/// Whether a result took any building or running.
+/// Whether the cache held the whole result, so that nothing was built or run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effort {
-    Worked,
-    Recalled,
+pub enum CacheUse {
+    Miss,
+    Hit,
 }
 
-impl From<GraderFault> for NotRun {
-    fn from(fault: GraderFault) -> Self {
-        Self(Status::GraderError, fault.0)
-    }
+/// Changes with anything in the suite that could change a mark. Stored runs hold it, so the same
+/// suite must give the same one in every release.
+pub fn suite_fingerprint(suite: &Suite, cases: &[Case], compile_check: CompileCheck) -> String {
+    let cases =
+        cases.iter().map(|Case { info, key }| (&info.id, info.max_score, key.fingerprint()));
+    let is_build_only = compile_check == CompileCheck::BuildOnly;
+    let of_cases =
+        data::fingerprint(&(Vec::from_iter(cases), suite.limits, is_build_only, &suite.stand_ins));
+    let Some(topic) = &suite.own_tests else { return of_cases };
+    data::fingerprint(&(of_cases, topic, PinnedFaults::read(&suite.folder).ok()))
 }
 
 impl Grader<'_> {
@@ -65,96 +73,105 @@ impl Grader<'_> {
         student: &str,
         submission: &Result<Submission, String>,
     ) -> SubmissionResult {
-        self.grade_with_effort(student, submission).0
+        self.grade_with_cache_use(student, submission).0
     }
 
-    pub(crate) fn grade_with_effort(
+    pub fn grade_with_cache_use(
         &self,
         student: &str,
         submission: &Result<Submission, String>,
-    ) -> (SubmissionResult, Effort) {
+    ) -> (SubmissionResult, CacheUse) {
         let graded = match submission {
-            Ok(submission) => self.recall_or_run(submission).map_err(NotRun::from),
+            Ok(submission) => CaseFault::catch("the grader", || self.recall_or_run(submission))
+                .unwrap_or_else(|fault| Err(GraderFault(fault.0)))
+                .map_err(NotRun::from),
             Err(why) => Err(NotRun(Status::NoSubmission, why.clone())),
         };
-        let (mut result, effort) =
-            graded.unwrap_or_else(|not_run| (self.without_running(not_run), Effort::Worked));
+        let (mut result, cache_use) =
+            graded.unwrap_or_else(|not_run| (self.without_running(not_run), CacheUse::Miss));
         result.student = student.to_owned();
-        if let Some(binding) =
-            submission.as_ref().ok().and_then(|found| self.assignment.binding(found.language()))
+        result.has_private_reference = self.assignment.reference == Reference::InCourse;
+        if let Ok(submission) = submission
+            && let Ok(binding) = submission.language().bind(self.assignment)
         {
-            wording::translate(&mut result, &binding);
+            let notes =
+                result.cases.iter_mut().flat_map(|it| [&mut it.info.about, &mut it.info.hint]);
+            notes.flatten().for_each(|note| *note = binding.with_local_names(note));
+            for fault in &mut result.likely_faults {
+                fault.explanation = binding.with_local_names(&fault.explanation);
+            }
+            let warnings = warnings::of(&result, submission, &binding);
+            result.warnings =
+                submission.notice(self.assignment).into_iter().chain(warnings).collect();
         }
-        result.warnings = warnings::of(&result, submission.as_ref().ok());
-        (result, effort)
+        (result, cache_use)
     }
 
-    /// Changes with anything in the suite that could change a mark.
-    pub(crate) fn suite_fingerprint(&self) -> String {
-        let cases = self
-            .cases
-            .iter()
-            .map(|Case { info, key }| (&info.id, info.max_score, key.fingerprint()));
-        data::fingerprint(&(
-            cases.collect::<Vec<_>>(),
-            self.suite.limits,
-            self.is_build_only_honoured(),
-            &self.suite.stand_ins,
-        ))
+    pub fn suite_fingerprint(&self) -> String {
+        suite_fingerprint(self.suite, self.cases, self.options.compile_check)
     }
 
-    fn is_build_only_honoured(&self) -> bool {
-        self.options.compile_check == CompileCheck::BuildOnly
+    /// Those that a submission must pass for full marks.
+    pub(crate) fn scored_cases(&self) -> impl Iterator<Item = &Case> {
+        self.cases.iter().filter(|it| it.info.max_score > Points::ZERO && it.info.voided.is_none())
+    }
+
+    /// A hash of all that an outcome depends on, beside its case.
+    pub(crate) fn cache_key(&self, provenance: &Provenance) -> String {
+        let Provenance { source, compiler, protections, .. } = provenance;
+        // A course's own assignment takes this from its starter.
+        let interface = format!("{:?}", self.assignment.interface);
+        let Suite { limits, stand_ins, .. } = self.suite;
+        let is_build_only = self.options.compile_check == CompileCheck::BuildOnly;
+        let settings = (&self.assignment.id, interface, limits, is_build_only, stand_ins);
+        data::fingerprint(&(source, compiler, protections, settings))
     }
 
     fn recall_or_run(
         &self,
         submission: &Submission,
-    ) -> Result<(SubmissionResult, Effort), GraderFault> {
+    ) -> Result<(SubmissionResult, CacheUse), GraderFault> {
         let provenance = Provenance {
             source: submission.fingerprint()?,
             suite: self.suite_fingerprint(),
             pathgrade: env!("CARGO_PKG_VERSION").to_owned(),
             compiler: match submission {
-                Submission::Source(source) => {
-                    Some(self.builder.compiler(source.language)?.to_owned())
-                }
+                Submission::Source(source) => Some(self.builder.compiler(source.language)?),
                 Submission::Library(_) => None,
             },
             protections: self.builder.protections()?.clone(),
         };
-        let Provenance { source, compiler, protections, .. } = &provenance;
-        let settings = (
-            self.assignment.id,
-            self.suite.limits,
-            self.is_build_only_honoured(),
-            &self.suite.stand_ins,
-        );
-        let (cache, key) = (self.builder.cache(), (source, compiler, protections, settings));
-        let memory = self.options.memory;
+        let (cache, key) = (self.builder.cache(), self.cache_key(&provenance));
+        let policy = self.options.cache_policy;
 
-        let recorded =
-            (memory == Memory::Reuse).then(|| cache.get(Shelf::Outcomes, &key)).flatten();
-        let nothing = || Known { author: None, outcomes: vec![None; self.cases.len()] };
-        let (result, effort) = match recorded.map(|record: Record| record.recall(self.cases)) {
-            Some(Err(not_run)) => (self.without_running(not_run), Effort::Recalled),
-            Some(Ok(Known { author, outcomes })) if outcomes.iter().all(Option::is_some) => {
-                let result = self.add_up(self.cases, outcomes.into_iter().flatten().collect());
-                (SubmissionResult { author, ..result }, Effort::Recalled)
+        let read = || cache.get::<CachedRun>(CacheSection::Outcomes, &key);
+        let mut cached = (policy == CachePolicy::Reuse).then(read).flatten();
+        let known = cached.as_mut().map(|cached| cached.take_outcomes(self.cases));
+        let known = known.unwrap_or_else(|| vec![None; self.cases.len()]);
+        let (result, cache_use) = match cached {
+            Some(CachedRun { not_run: Some(why), .. }) => {
+                (self.without_running(why), CacheUse::Hit)
             }
-            known => {
-                let known = known.and_then(Result::ok).unwrap_or_else(nothing);
-                let run = self.run(submission, known.outcomes);
+            Some(CachedRun { author, likely_faults, diagnosis_basis, .. })
+                if known.iter().all(Option::is_some)
+                    && diagnosis_basis == self.diagnosis_basis(known.iter().flatten()) =>
+            {
+                let result = self.add_up(self.cases, known.into_iter().flatten().collect());
+                (SubmissionResult { author, likely_faults, ..result }, CacheUse::Hit)
+            }
+            _ => {
+                let run = self.run(submission, known);
                 let result = run.unwrap_or_else(|not_run| self.without_running(not_run));
-                if memory != Memory::Ignore
-                    && let Some(record) = Record::of(&result, self.cases)
+                let basis = || self.diagnosis_basis(result.cases.iter().map(|it| &it.outcome));
+                if policy != CachePolicy::Ignore
+                    && let Some(run) = CachedRun::of(&result, self.cases, basis())
                 {
-                    cache.put(Shelf::Outcomes, &key, &record);
+                    cache.put(CacheSection::Outcomes, &key, &run);
                 }
-                (result, Effort::Worked)
+                (result, CacheUse::Miss)
             }
         };
-        Ok((SubmissionResult { provenance: Some(provenance), ..result }, effort))
+        Ok((SubmissionResult { provenance: Some(provenance), ..result }, cache_use))
     }
 
     /// Runs the cases whose outcomes are not `known`.
@@ -164,62 +181,47 @@ impl Grader<'_> {
         known: Vec<Option<Outcome>>,
     ) -> Result<SubmissionResult, NotRun> {
         let limits = &self.suite.limits;
-        let build = |detail| self.builder.build(submission, self.assignment, self.suite, detail);
-        let built = build(Detail::Lean).map_err(|error| match error {
-            BuildError::Rejected(words) => NotRun(Status::BuildFailed, words),
-            BuildError::StandInMissing(words) => NotRun(Status::StandInMissing, words),
-            BuildError::Fault(fault) => fault.into(),
-        })?;
-        let mut sitting =
-            Sitting::start(&built, limits, self.options.deadline).map_err(|error| match error {
-                StartError::Unusable(why) => NotRun(Status::LoadFailed, why),
-                StartError::Fault(fault) => fault.into(),
-            })?;
-        if self.is_build_only_honoured() && submission.asks_for_compile_check() {
-            let absent = self
-                .assignment
-                .functions
-                .iter()
-                .filter_map(|function| sitting.absence(function.name));
+        let program =
+            Program::build(self.builder, self.assignment, self.suite, submission.clone())?;
+        let mut runner = CaseRunner::start(&program, self.options.deadline)?;
+        if self.options.compile_check == CompileCheck::BuildOnly
+            && submission.asks_for_compile_check()
+        {
+            let functions = self.assignment.interface.functions.iter();
+            let absent = functions.filter_map(|function| runner.absences.remove(&function.name));
             let first_line =
                 "It builds. Its first line is `// compile_check`, so no case was run.".to_owned();
-            return Err(NotRun(
-                Status::BuildOnly,
-                [first_line].into_iter().chain(absent).collect::<Vec<_>>().join("\n"),
-            ));
+            let lines: Vec<String> = [first_line].into_iter().chain(absent).collect();
+            return Err(NotRun(Status::BuildOnly, lines.join("\n")));
         }
 
         let mut outcomes = budget::run(self.cases, known, limits, |case, allowance| {
-            sitting.attempt(case, allowance)
+            runner.attempt(case, allowance)
         });
         // Someone who runs a single case is debugging it, and wants to see what it prints.
         if let [only] = &mut outcomes[..]
             && only.output.is_empty()
         {
-            only.output = sitting.retire_worker();
+            only.output = runner.retire_worker();
         }
+        // The mark stands without it.
+        let diagnose = || self.diagnose(&mut runner, &outcomes);
+        let likely_faults = CaseFault::catch("the diagnosis", diagnose).unwrap_or_default();
         let (mut cases, mut explored) = (self.cases.to_vec(), None);
         if let Some(how) = self.options.explore {
-            let (tried, found) = explore(&mut sitting, self.assignment, how);
+            let (tried, found) = explore(&mut runner, self.assignment, how);
             explored = Some(tried);
             for (case, outcome) in found {
                 cases.push(case);
                 outcomes.push(outcome);
             }
         }
-        if self.assignment.reference == Reference::BuiltIn {
-            shrink_failures(&mut sitting, &cases, &mut outcomes, self.options.shrinking);
-        }
-        if sitting.has_untraced_panics()
-            && !sitting.is_over()
-            && let Submission::Source(Source { language: Language::Rust, .. }) = submission
-            && let Ok(traceable) = build(Detail::LineTables)
-        {
-            sitting.trace_panics(&traceable, &cases, &mut outcomes);
-        }
+        shrink_failures(&mut runner, &cases, &mut outcomes, self.options.shrinking);
+        runner.trace_panics(&cases, &mut outcomes);
         Ok(SubmissionResult {
-            author: sitting.author.take(),
+            author: runner.author,
             explored,
+            likely_faults,
             ..self.add_up(&cases, outcomes)
         })
     }
@@ -239,6 +241,6 @@ impl Grader<'_> {
             .iter()
             .zip(outcomes)
             .map(|(case, outcome)| CaseResult::new(case.info.clone(), outcome));
-        SubmissionResult::new(self.assignment.id, self.course, self.suite, cases.collect())
+        SubmissionResult::new(&self.assignment.id, self.course, self.suite, cases.collect())
     }
 }

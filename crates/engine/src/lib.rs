@@ -1,39 +1,42 @@
-//! The grading loop, shared by `check` and `grade`.
+//! Grades one submission, for `check`, `grade`, `verify`, `replay` and `play`.
 //!
-//! This crate knows no particular assignment. It is internal to pathgrade, and its interface may
-//! change in any release.
+//! This crate knows no particular assignment, and nothing of classes or reports. It is internal to
+//! pathgrade, and its interface may change in any release.
 
+mod attempt;
 mod budget;
+mod cached_run;
+mod case_runner;
 mod checkup;
-mod class;
+mod diagnosis;
+mod error;
 mod explore;
+mod explorer;
 mod grader;
-mod live;
-mod parallel;
-mod record;
+mod known_faults;
+mod known_solutions;
+mod own_tests;
+pub mod parallel;
+mod program;
 mod reference;
-mod regrade;
-mod replay;
-mod run;
-mod shard;
 mod shrink;
-mod sitting;
 mod snapshots;
-mod store;
 mod verify;
 mod warnings;
-mod wording;
 
+pub use attempt::Attempt;
+pub use case_runner::CaseRunner;
 pub use checkup::examine;
-pub use class::grade_class;
+pub use diagnosis::record_faults;
+pub use error::{Error, NotRun};
 pub use explore::Explore;
-pub use grader::{Effort, Grader, Memory, Options};
-pub use live::{Live, Response};
-pub use reference::{Answers, NoAnswer, built_in_reference};
-pub use regrade::Regrade;
-pub use replay::{Replay, replay};
-pub use shard::Shard;
+pub use explorer::Explorer;
+pub use grader::{CachePolicy, CacheUse, Grader, Options, suite_fingerprint};
+pub use known_faults::faults_schema;
+pub use known_solutions::public_reference;
+pub use own_tests::{TestMarker, pin_faults};
+pub use program::Program;
+pub use reference::Answers;
 pub use shrink::Shrinking;
-pub use snapshots::{SnapshotChange, snapshot_changes};
-pub use store::{Runs, Store, is_run, read_runs, read_runs_for};
-pub use verify::{faults_schema, verify};
+pub use snapshots::{Edit, SnapshotChange, snapshot_changes};
+pub use verify::{mutate, verify};

@@ -1,39 +1,18 @@
-//! Gets an assignment's right answers: from its kinds, or by running a course's own reference.
+//! Gets an assignment's right answers from its kinds, and says what is wrong if there are none.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use pathgrade_harness::yaml::Tree;
 use pathgrade_harness::{
-    AnswerKey, Assignment, InputError, Language, Outcome, Reference, Solution, Suite, WrittenCase,
-    data,
+    AnswerKey, Assignment, Case, CaseFault, CaseResult, InputError, Reference, Solution, Status,
+    Suite, Verdict, WrittenCase,
 };
-use pathgrade_runner::{
-    BuildError, Builder, Detail, GraderFault, Source, StartError, Stop, Submission, Worker,
-};
-use serde_json::json;
+use pathgrade_runner::{Builder, GraderFault, Submission};
 
-use crate::budget;
-use crate::run::Run;
-
-/// What stands between a case and its right answer.
-#[derive(Debug)]
-pub enum NoAnswer {
-    Course(InputError),
-    Grader(GraderFault),
-}
-
-impl From<InputError> for NoAnswer {
-    fn from(error: InputError) -> Self {
-        Self::Course(error)
-    }
-}
-
-impl From<GraderFault> for NoAnswer {
-    fn from(fault: GraderFault) -> Self {
-        Self::Grader(fault)
-    }
-}
+use crate::case_runner::CaseRunner;
+use crate::error::{Error, NotRun};
+use crate::known_solutions::reference_in;
+use crate::program::Program;
+use crate::{CachePolicy, Grader, Options};
 
 pub struct Answers<'a> {
     pub assignment: &'a Assignment,
@@ -44,104 +23,83 @@ pub struct Answers<'a> {
 /// A case, and what a message calls it.
 pub(crate) type Named<'a> = (String, &'a WrittenCase);
 
-/// A case's key, and the facts in it.
-type Answered = (Arc<dyn AnswerKey>, Tree);
-
 impl Answers<'_> {
-    /// For an assignment whose reference is in the course.
-    pub fn solutions(&self, cases: &[Named<'_>]) -> Result<Vec<Solution>, NoAnswer> {
-        let solution = |(key, fields): Answered| Solution { text: key.facts_text(), fields };
-        Ok(self.run(cases)?.into_iter().map(solution).collect())
-    }
-
-    pub(crate) fn keys(&self, cases: &[Named<'_>]) -> Result<Vec<Arc<dyn AnswerKey>>, NoAnswer> {
-        Ok(match self.assignment.reference {
-            Reference::BuiltIn => cases
-                .iter()
-                .filter_map(|(_, it)| it.question.clone().key_from_reference())
-                .collect(),
-            Reference::InCourse => self.run(cases)?.into_iter().map(|(key, _)| key).collect(),
-        })
-    }
-
-    fn run(&self, cases: &[Named<'_>]) -> Result<Vec<Answered>, NoAnswer> {
-        let submission = Submission::Source(source(self.suite)?);
-        let built = self.builder.build(&submission, self.assignment, self.suite, Detail::Lean);
-        let built = built.map_err(|error| match error {
-            BuildError::Rejected(words) | BuildError::StandInMissing(words) => {
-                self.error(format!("it does not build:\n{words}"))
-            }
-            BuildError::Fault(fault) => fault.into(),
-        })?;
-        let start = || {
-            Worker::start(&built, &self.suite.limits).map_err(|error| match error {
-                StartError::Unusable(why) => self.error(why),
-                StartError::Fault(fault) => fault.into(),
-            })
+    pub fn solutions(&self, cases: &[Named<'_>]) -> Result<Vec<Solution>, Error> {
+        let solve = |(key, (id, _)): (Arc<dyn AnswerKey>, &Named<'_>)| {
+            key.question().solution().ok_or_else(|| self.error(format!("it fails case `{id}`")))
         };
-        if let Some(why) = start()?.absences().into_values().next() {
-            return Err(self.error(why));
+        self.keys(cases)?.into_iter().zip(cases).map(solve).collect()
+    }
+
+    /// Refuses `cases` that a course's own reference fails. Its snapshots depend on `assignment.yaml`
+    /// and on the starter's types, and can be edited, none of which they record.
+    pub fn confirm(&self, cases: &[Case], remedy: &str) -> Result<(), Error> {
+        let Self { assignment, suite, builder } = *self;
+        if !suite.reference_file.is_some_and(|file| suite.folder.has(file)) {
+            return Ok(());
         }
-        // A worker each, so that no snapshot depends on the cases before it.
-        cases.iter().map(|case| self.ask(&mut start()?, case)).collect()
-    }
-
-    fn ask(&self, worker: &mut Worker<'_>, (id, case): &Named<'_>) -> Result<Answered, NoAnswer> {
-        let (limits, question) = (&self.suite.limits, &case.question);
-        let fails = |why: String| self.error(format!("it fails case `{id}`: {why}"));
-        let failure = |outcome: Outcome| {
-            let failure = outcome.failure.unwrap_or_default();
-            let place = failure.place.map(|place| format!(" (at {place})")).unwrap_or_default();
-            fails(failure.message + &place)
-        };
-        let answer = match worker.ask(&**question, budget::full(limits)) {
-            Ok(answered) => answered.answer.map_err(|why| failure(why.into()))?,
-            Err(Stop::Fault(fault)) => return Err(fault.into()),
-            Err(stop) => {
-                return Err(failure(
-                    Run::stopped(stop, budget::full(limits), limits).attempt.outcome,
-                ));
+        let reference = Ok(Submission::Source(reference_in(&suite.folder)?));
+        let grade = |cache_policy| {
+            let options = Options { cache_policy, ..Options::default() };
+            let grader = Grader { course: "", assignment, suite, cases, options, builder };
+            let result = grader.grade("", &reference);
+            // A checker's fault costs only its own cases, and each result will name it.
+            let is_refuted = |case: &&CaseResult| {
+                let Some(failure) = case.outcome.failure.as_ref().filter(|_| case.is_failure())
+                else {
+                    return false;
+                };
+                case.outcome.verdict != Verdict::GraderError
+                    || failure.message == CaseFault::unfit_snapshot().0
+            };
+            match (result.status, result.cases.iter().find(is_refuted)) {
+                (Status::Graded | Status::GraderError, None) => Ok(()),
+                (Status::Graded | Status::GraderError, Some(case)) => Err(self.error(format!(
+                    "it fails case `{}` itself, so the snapshots no longer fit the assignment, or its checker is wrong; run `{remedy}`. {}",
+                    case.info.id,
+                    case.outcome.failure.as_ref().map_or("", |failure| &failure.message)
+                ))),
+                (status, _) => Err(self.not_run(NotRun(status, result.message.unwrap_or_default()))),
             }
         };
-        if let Some(Err(mistake)) =
-            question.clone().key_from_reference().map(|it| it.judge(&answer))
-        {
-            let why = mistake.message;
-            return Err(self.error(format!("it disagrees with `expected` in case `{id}`: {why}")));
-        }
-        let facts = json!({ "answer": data::decode::<Tree>(&answer).map_err(fails)? });
-        Ok((question.clone().key_from_facts(&facts).map_err(|flaw| fails(flaw.cause))?, facts))
+        // A time-out on a busy machine must not stop the course for as long as it is cached.
+        grade(CachePolicy::Reuse).or_else(|_| grade(CachePolicy::Replace))
     }
 
-    fn error(&self, cause: String) -> NoAnswer {
+    pub(crate) fn keys(&self, cases: &[Named<'_>]) -> Result<Vec<Arc<dyn AnswerKey>>, Error> {
+        self.check_that_it_runs()?;
+        let key = |(id, case): &Named<'_>| {
+            let key = case.question.clone().key_from_reference()?;
+            let error = key.fault().map(|fault| match self.suite.reference_file {
+                Some(_) => self.error(format!("it fails case `{id}`: {fault}")),
+                None => GraderFault(format!("case {id}: {fault}")).into(),
+            });
+            Some(error.map_or(Ok(key), Err))
+        };
+        cases.iter().filter_map(key).collect()
+    }
+
+    /// So that a course's reference that is missing or does not build is not blamed on one case.
+    fn check_that_it_runs(&self) -> Result<(), Error> {
+        if self.suite.reference_file.is_none() {
+            return Ok(());
+        }
+        let reference = Submission::Source(reference_in(&self.suite.folder)?);
+        let program = Program::build(self.builder, self.assignment, self.suite, reference);
+        let program = program.map_err(|why| self.not_run(why))?;
+        let runner = CaseRunner::start(&program, None).map_err(|why| self.not_run(why))?;
+        runner.absences.into_values().next().map_or(Ok(()), |why| Err(self.error(why)))
+    }
+
+    fn not_run(&self, NotRun(status, why): NotRun) -> Error {
+        match status {
+            Status::GraderError => GraderFault(why).into(),
+            Status::LoadFailed => self.error(why),
+            _ => self.error(format!("it does not build:\n{why}")),
+        }
+    }
+
+    fn error(&self, cause: String) -> Error {
         InputError::new(self.suite.folder.path().join(Reference::FILE), cause).into()
     }
-}
-
-/// `None` for an assignment of an instructor's own, whose reference a student never has.
-pub fn built_in_reference(assignment: &Assignment) -> Option<Submission> {
-    match assignment.reference {
-        Reference::BuiltIn => Some(Submission::Source(built_in_source(assignment.id))),
-        Reference::InCourse => None,
-    }
-}
-
-pub(crate) fn built_in_source(id: &str) -> Source {
-    let files: BTreeMap<String, String> = pathgrade_reference::files()
-        .into_iter()
-        .filter_map(|(path, text)| Some((path.strip_prefix("src/")?.to_owned(), text.to_owned())))
-        .collect();
-    let main = Some(format!("{id}.rs"))
-        .filter(|file| files.contains_key(file))
-        .unwrap_or(format!("{id}/mod.rs"));
-    Source { language: Language::Rust, files, root: "lib.rs".to_owned(), main }
-}
-
-/// A course's own reference.
-pub(crate) fn source(suite: &Suite) -> Result<Source, InputError> {
-    if !suite.folder.has(Reference::FILE) {
-        let cause = "no such file; the reference is needed for this, and a handout never has it";
-        return Err(InputError::new(suite.folder.path().join(Reference::FILE), cause));
-    }
-    Ok(Source::of_one_file(Reference::FILE, suite.folder.read_text(Reference::FILE)?))
 }

@@ -1,12 +1,14 @@
 //! Finds a smallest input that fails as a case did.
 
-use std::collections::HashSet;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
-use pathgrade_harness::{AnswerKey, Case, CaseInfo, Outcome, Shrunk, Verdict, Visibility};
+use pathgrade_harness::{AnswerKey, Case, CaseFault, CaseInfo, Origin, Outcome, Shrunk, Verdict};
 
+use crate::attempt::End;
 use crate::budget;
-use crate::sitting::Sitting;
+use crate::case_runner::CaseRunner;
 
 /// For one failure. Work is counted and not timed, so the result is the same on any machine.
 const MOST_CALLS: usize = 1000;
@@ -24,7 +26,7 @@ pub enum Shrinking {
 }
 
 pub(crate) fn shrink_failures(
-    sitting: &mut Sitting<'_>,
+    runner: &mut CaseRunner<'_>,
     cases: &[Case],
     outcomes: &mut [Outcome],
     how: Shrinking,
@@ -34,16 +36,29 @@ pub(crate) fn shrink_failures(
     let mut failures: Vec<_> =
         cases.iter().zip(outcomes).filter(|(_, outcome)| can_shrink(outcome)).collect();
     failures.retain(|(case, _)| case.info.voided.is_none());
-    // A cause is best shown by a case that the student can see.
-    failures.sort_by_key(|(case, _)| case.info.visibility == Visibility::Hidden);
+    // A cause is best shown by a case that the student can see, of the topic where it is most common.
+    let mut counts = BTreeMap::new();
+    for (case, outcome) in failures.iter().filter(|(case, _)| case.info.origin == Origin::Authored)
+    {
+        *counts.entry((&*case.info.topic, outcome.cause())).or_insert(0) += 1;
+    }
+    let mut firsts = BTreeMap::new();
+    for (place, (case, outcome)) in failures.iter().enumerate() {
+        firsts.entry((case.info.visibility, outcome.cause())).or_insert(place);
+    }
+    failures.sort_by_cached_key(|(Case { info, .. }, outcome)| {
+        let alike: Option<usize> = counts.get(&(&*info.topic, outcome.cause())).copied();
+        (info.visibility, firsts[&(info.visibility, outcome.cause())], Reverse(alike))
+    });
     let mut causes = HashSet::new();
     for (case, outcome) in failures {
         if how == Shrinking::FirstCauses && (causes.len() == 3 || !causes.insert(outcome.cause())) {
             continue;
         }
         // It may have been shrunk in an earlier run.
-        if outcome.shrunk.is_none() {
-            shrink(sitting, case, outcome);
+        if outcome.shrunk.is_none() && case.key.question().can_shrink() {
+            // The failure stands without its smallest form.
+            _ = CaseFault::catch("the shrinker", || shrink(runner, case, outcome));
         }
         if how == Shrinking::UntilTiny && outcome.shrunk.as_ref().is_some_and(|shrunk| shrunk.tiny)
         {
@@ -52,14 +67,13 @@ pub(crate) fn shrink_failures(
     }
 }
 
-fn shrink(sitting: &mut Sitting<'_>, case: &Case, outcome: &mut Outcome) {
-    let smallest = descend(sitting, case, outcome);
+fn shrink(runner: &mut CaseRunner<'_>, case: &Case, outcome: &mut Outcome) {
+    let smallest = descend(runner, case, outcome);
     // It was found on a worker that had seen other inputs, so a fresh one has the last word.
-    sitting.retire_worker();
+    runner.retire_worker();
     let info = CaseInfo { id: String::new(), ..case.info.clone() };
-    let confirmed = sitting
-        .attempt(&Case { info, key: smallest.clone() }, budget::full(sitting.limits))
-        .outcome;
+    let confirmed =
+        runner.attempt(&Case { info, key: smallest.clone() }, budget::full(runner.limits)).outcome;
     let (key, shown) = if confirmed.cause() == outcome.cause() {
         (&smallest, confirmed)
     } else {
@@ -77,13 +91,17 @@ fn shrink(sitting: &mut Sitting<'_>, case: &Case, outcome: &mut Outcome) {
     });
 }
 
-fn descend(sitting: &mut Sitting<'_>, case: &Case, outcome: &Outcome) -> Arc<dyn AnswerKey> {
-    let allowance = budget::share(sitting.limits, 16);
+pub(crate) fn descend(
+    runner: &mut CaseRunner<'_>,
+    case: &Case,
+    outcome: &Outcome,
+) -> Arc<dyn AnswerKey> {
+    let allowance = budget::share(runner.limits, 16);
     let mut tried = HashSet::from([case.key.question().encoded().to_vec()]);
     let (mut best, mut calls, mut candidates) = (case.key.clone(), 0, 0);
-    loop {
-        let mut better = None;
-        for candidate in best.question().simpler() {
+    'descent: loop {
+        let current = best.clone();
+        for candidate in current.question().simpler() {
             candidates += 1;
             if calls >= MOST_CALLS || candidates >= MOST_CANDIDATES {
                 break;
@@ -93,21 +111,23 @@ fn descend(sitting: &mut Sitting<'_>, case: &Case, outcome: &Outcome) -> Arc<dyn
             else {
                 continue;
             };
-            let Some(key) = question.key_from_reference() else { continue };
-            let (tried, worker_lives) = sitting.probe(&*key, case.info.visibility, allowance);
-            calls += if worker_lives {
-                1
-            } else {
-                LOST_WORKER * if tried.verdict == Verdict::Timeout { 5 } else { 1 }
+            let Some(key) = question.key_from_reference().filter(|key| key.fault().is_none())
+            else {
+                continue;
             };
-            if tried.cause() == outcome.cause() {
-                better = Some(key);
-                break;
+            let tried = runner.probe(&*key, case.info.visibility, allowance);
+            calls += match (tried.end, tried.outcome.verdict) {
+                (End::Stop, Verdict::Timeout) if outcome.verdict != Verdict::Timeout => {
+                    LOST_WORKER * 5
+                }
+                (End::Stop, _) => LOST_WORKER,
+                _ => 1,
+            };
+            if tried.outcome.cause() == outcome.cause() {
+                best = key;
+                continue 'descent;
             }
         }
-        match better {
-            Some(key) => best = key,
-            None => return best,
-        }
+        return best;
     }
 }

@@ -6,26 +6,24 @@ use std::path::PathBuf;
 use pathgrade_harness::snapshot;
 use walkdir::WalkDir;
 
-use crate::{Answers, NoAnswer};
+use crate::{Answers, Error};
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum SnapshotChange {
-    Create {
-        path: PathBuf,
-        text: String,
-    },
-    Update {
-        path: PathBuf,
-        text: String,
-    },
+pub struct SnapshotChange {
+    pub path: PathBuf,
+    pub edit: Edit,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Edit {
+    Create(String),
+    Update(String),
     /// Its case is gone from a topic of the suite.
-    Remove {
-        path: PathBuf,
-    },
+    Remove,
 }
 
 /// What would make the suite's snapshots agree with the reference. Empty if they do.
-pub fn snapshot_changes(answers: &Answers<'_>) -> Result<Vec<SnapshotChange>, NoAnswer> {
+pub fn snapshot_changes(answers: &Answers<'_>) -> Result<Vec<SnapshotChange>, Error> {
     let suite = answers.suite;
     let cases = suite.authored_topics().flat_map(|topic| {
         topic.cases.iter().map(|case| (format!("{}/{}", topic.name, case.name), case))
@@ -39,12 +37,11 @@ pub fn snapshot_changes(answers: &Answers<'_>) -> Result<Vec<SnapshotChange>, No
             let (path, body) = (suite.folder.path().join(&name), snapshot::body(&*key));
             in_use.insert(path.to_string_lossy().to_lowercase());
             let text = snapshot::file_text(topic, &body);
+            let is_current = |(_, old): (_, &str)| old.trim_end() == body.trim_end();
             match suite.folder.read_text(&name) {
-                Ok(old)
-                    if snapshot::split(&old)
-                        .is_some_and(|(_, old)| old.trim_end() == body.trim_end()) => {}
-                Ok(_) => changes.push(SnapshotChange::Update { path, text }),
-                Err(_) => changes.push(SnapshotChange::Create { path, text }),
+                Ok(old) if snapshot::split(&old).is_some_and(is_current) => {}
+                Ok(_) => changes.push(SnapshotChange { path, edit: Edit::Update(text) }),
+                Err(_) => changes.push(SnapshotChange { path, edit: Edit::Create(text) }),
             }
         }
         if suite.folder.is_on_disk() {
@@ -55,7 +52,7 @@ pub fn snapshot_changes(answers: &Answers<'_>) -> Result<Vec<SnapshotChange>, No
                 .filter(|path| path.extension().is_some_and(|e| e == "snap"));
             let unused =
                 snapshots.filter(|path| !in_use.contains(&path.to_string_lossy().to_lowercase()));
-            changes.extend(unused.map(|path| SnapshotChange::Remove { path }));
+            changes.extend(unused.map(|path| SnapshotChange { path, edit: Edit::Remove }));
         }
     }
     Ok(changes)

@@ -2,18 +2,22 @@
 
 use std::collections::BTreeMap;
 
-use pathgrade_harness::{Language, Status, SubmissionResult, Visibility};
-use pathgrade_runner::Submission;
+use pathgrade_harness::{Status, SubmissionResult, Visibility};
+use pathgrade_runner::{Binding, Submission};
 
 /// As the starters have it, and the Unity course's template.
 const PLACEHOLDERS: [&str; 2] = ["Your Name", "George P. Burdell"];
 
-pub(crate) fn of(result: &SubmissionResult, submission: Option<&Submission>) -> Vec<String> {
+pub(crate) fn of(
+    result: &SubmissionResult,
+    submission: &Submission,
+    binding: &Binding,
+) -> Vec<String> {
     if result.status != Status::Graded {
         return Vec::new();
     }
     let mut warnings = Vec::new();
-    let constant = submission.map_or(Language::Rust, Submission::language).author();
+    let constant = &binding.author;
     let author = result.author.as_deref().unwrap_or_default().trim();
     if author.is_empty() {
         warnings.push(format!(
@@ -23,7 +27,7 @@ pub(crate) fn of(result: &SubmissionResult, submission: Option<&Submission>) -> 
     } else if let Some(placeholder) = PLACEHOLDERS.iter().find(|name| author.contains(*name)) {
         warnings.push(format!("{} is still \"{placeholder}\".", constant.local));
     }
-    if submission.is_some_and(Submission::asks_for_compile_check) {
+    if submission.asks_for_compile_check() {
         warnings.push(
             "The first line is `// compile_check`; every case was run all the same. Remove it."
                 .to_owned(),

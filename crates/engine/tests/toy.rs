@@ -2,28 +2,44 @@
 //!
 //! The student finds a number by halving a range, and may ask one question in each call.
 
+#![allow(refining_impl_trait, reason = "a judge names the type that it fails with")]
+
 use std::path::Path;
 use std::sync::Arc;
 use std::{fs, process};
 
 use libtest_mimic::{Arguments, Trial};
-use pathgrade_engine::{Answers, Grader, Options, SnapshotChange, snapshot_changes};
+use pathgrade_assignments::{Declaration, SdkTypes};
+use pathgrade_engine::{Answers, Edit, Grader, Options, SnapshotChange, snapshot_changes};
 use pathgrade_harness::{
-    Assignment, CallFailure, Figure, Flaw, Folder, Function, Host, Kind, Library, Mistake,
-    Optimisation, Points, Random, Reference, Registry, Size, Solution, SubmissionResult, Suite,
-    Verdict, data, files,
+    AnyKind, Assignment, CallFailure, Figure, Flaw, Folder, Generator, Host, Kind, Library,
+    Mistake, Points, Random, Registry, Size, Solution, SubmissionResult, Suite, Verdict, data,
+    files,
 };
 use pathgrade_runner::{Builder, Source, Submission, serve_if_worker};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-struct Guess;
+/// The part of it that is named panics.
+struct Guess(&'static str);
+
+impl Guess {
+    fn enter(&self, part: &str) {
+        assert!(self.0 != part, "a bug in `{part}`");
+    }
+}
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Input {
     below: i32,
     number: i32,
+}
+
+#[derive(Deserialize)]
+enum Step {
+    Unsure,
+    Found(i32),
 }
 
 struct Oracle<'a> {
@@ -60,6 +76,9 @@ impl Kind for Guess {
     }
 
     fn facts(&self, input: &Input) -> i32 {
+        if input.number > 3 && input.number < 999 {
+            self.enter("facts");
+        }
         input.number
     }
 
@@ -68,26 +87,38 @@ impl Kind for Guess {
     }
 
     fn ask(&self, input: &Input, library: &mut dyn Library) -> Result<Option<i32>, CallFailure> {
-        library.call::<bool>("begin", (input.below,))?;
-        let step =
-            |_| library.call_with("step", [(); 0], &mut Oracle { input, questions: 0 }).transpose();
-        (0..12).find_map(step).transpose()
+        library.call::<()>("begin", (input.below,))?;
+        for _ in 0..12 {
+            let oracle = &mut Oracle { input, questions: 0 };
+            if let Step::Found(number) = library.call_with("step", [(); 0], oracle)? {
+                return Ok(Some(number));
+            }
+        }
+        Ok(None)
     }
 
     fn judge(&self, _: &Input, number: &i32, answer: Option<i32>) -> Result<(), Mistake> {
+        if *number == 3 {
+            self.enter("judge");
+        }
         let wrong = Mistake::new("Find the number in twelve calls.", format!("Got {answer:?}."));
         if answer == Some(*number) { Ok(()) } else { Err(wrong) }
     }
 
     fn draw(&self, _: &Input, _: &i32, _: Option<Option<i32>>) -> Vec<Figure> {
+        self.enter("draw");
         Vec::new()
     }
 
-    fn generate(&self, random: &mut Random) -> Input {
-        Input { below: 1000, number: random.within(0..=999) }
+    fn generators(&self) -> Vec<Generator<'_, Input>> {
+        vec![Box::new(|random: &mut Random| {
+            self.enter("generate");
+            Input { below: 1000, number: random.within(500..=900) }
+        })]
     }
 
     fn simpler<'a>(&'a self, input: &'a Input) -> impl Iterator<Item = Input> + 'a {
+        self.enter("simpler");
         let below = (input.below + 1) / 2;
         std::iter::once(Input { below, number: input.number.min(below - 1) })
     }
@@ -101,27 +132,21 @@ impl Kind for Guess {
     }
 }
 
-fn registry() -> Registry {
-    let begin = Function {
-        name: "begin",
-        rust_signature: "pub fn begin(below: i32) -> State",
-        rust_adapter: "glue::Function::new(|(below,), call| { call.state.set(student::begin(below)); true })",
-    };
-    let step = Function {
-        name: "step",
-        rust_signature: "pub fn step(state: &mut State, is_below: &dyn Fn(i32) -> bool) -> Option<i32>",
-        rust_adapter: "glue::Function::new(|_: ::pathgrade_sdk::data::Value, call| { let host = call.host; \
-                       student::step(call.state.get().unwrap(), &|n: i32| -> bool { host.ask(\"is_below\", (n,)) }) })",
-    };
-    let kinds = vec![Arc::new(Guess) as _];
-    Registry::new(vec![Assignment {
-        id: "toy",
-        kinds,
-        functions: vec![begin, step],
-        bindings: Vec::new(),
-        optimisation: Optimisation::None,
-        reference: Reference::BuiltIn,
-    }])
+const STARTER: &str = "
+pub struct Range {}
+pub fn begin(below: i32) -> Range { todo!() }
+pub fn step(range: &mut Range, is_below: &dyn Fn(i32) -> bool) -> Step { todo!() }
+pub enum Step { Unsure, Found(i32) }";
+
+fn kinds(buggy_part: &'static str) -> Vec<Arc<dyn AnyKind>> {
+    vec![Arc::new(Guess(buggy_part))]
+}
+
+fn registry(folder: &Folder, buggy_part: &'static str) -> Registry {
+    let sdk = SdkTypes::default();
+    let declaration = Declaration::read(folder, "toy", &sdk).unwrap();
+    let interface = declaration.interface(&declaration.names()).unwrap();
+    Registry::new(vec![Assignment::new("toy", folder, interface, kinds(buggy_part))])
 }
 
 const CASES: &str = "
@@ -135,24 +160,32 @@ cases:
 const RIGHT: &str = "
 pub struct Range(i32, i32);
 pub fn begin(below: i32) -> Range { Range(0, below) }
-pub fn step(range: &mut Range, is_below: &dyn Fn(i32) -> bool) -> Option<i32> {
-    if range.1 - range.0 == 1 { return Some(range.0); }
+pub fn step(range: &mut Range, is_below: &dyn Fn(i32) -> bool) -> Step {
+    if range.1 - range.0 == 1 { return Step::Found(range.0); }
     let middle = (range.0 + range.1) / 2;
     if is_below(middle) { range.1 = middle } else { range.0 = middle }
-    None
-}";
+    Step::Unsure
+}
+pub enum Step { Unsure, Found(i32) }";
 
 fn grade(source: &str) -> SubmissionResult {
+    grade_with(source, "", "")
+}
+
+fn grade_with(source: &str, buggy_part: &'static str, more_topics: &str) -> SubmissionResult {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("suite.yaml"), "version: 1\ntopics: [{ name: all, points: 100 }]")
-        .unwrap();
+    let suite = format!("version: 1\ntopics: [{{ name: all, points: 100 }}, {more_topics}]");
+    fs::write(folder.path().join("suite.yaml"), suite).unwrap();
     fs::write(folder.path().join("all.yaml"), CASES).unwrap();
-    let registry = registry();
+    files::write_atomically(&folder.path().join("starter/toy.rs"), STARTER.as_bytes()).unwrap();
+    let registry = registry(&Folder::on_disk(folder.path()), buggy_part);
     let assignment = &registry.assignments()[0];
     let suite = Suite::read(Folder::on_disk(folder.path()), assignment, &registry).unwrap();
     let builder = &Builder::with_cache(Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
     for change in snapshot_changes(&Answers { assignment, suite: &suite, builder }).unwrap() {
-        let SnapshotChange::Create { path, text } = change else { panic!("{change:?}") };
+        let SnapshotChange { path, edit: Edit::Create(text) } = change else {
+            panic!("{change:?}")
+        };
         files::write_atomically(&path, text.as_bytes()).unwrap();
     }
     let grader = Grader {
@@ -193,9 +226,31 @@ fn a_refused_callback_panics_at_the_students_line() {
     assert_eq!(failure.place.as_deref(), Some("toy.rs:7"));
 }
 
+fn a_panic_of_the_kind_costs_only_what_it_was_making() {
+    use Verdict::{GraderError, Passed, Wrong};
+    let random = "{ name: random, points: 1, generate: { kind: toy.guess, visible: 1 } }";
+    let wrong = &*RIGHT.replace("range.0 = middle", "()");
+    for (part, source, expected) in [
+        ("judge", RIGHT, [Passed, GraderError, Passed, Passed]),
+        ("generate", RIGHT, [Passed, Passed, Passed, GraderError]),
+        ("facts", RIGHT, [Passed, Passed, Passed, GraderError]),
+        ("draw", wrong, [Passed, Wrong, Wrong, Wrong]),
+        ("simpler", wrong, [Passed, Wrong, Wrong, Wrong]),
+    ] {
+        let result = grade_with(source, part, random);
+        assert_eq!(verdicts(&result), expected, "{part}");
+        assert_eq!(result.mark(), (source == wrong).then_some(Points::from(25)), "{part}");
+        assert!(result.message.is_none_or(|it| it.contains(&format!("a bug in `{part}`"))));
+    }
+}
+
 fn main() -> process::ExitCode {
-    serve_if_worker(registry);
-    let tests: [(&str, fn()); 3] = [
+    serve_if_worker(|| kinds(""));
+    let tests: [(&str, fn()); 4] = [
+        (
+            "a_panic_of_the_kind_costs_only_what_it_was_making",
+            a_panic_of_the_kind_costs_only_what_it_was_making,
+        ),
         ("a_right_solution_gets_full_marks", a_right_solution_gets_full_marks),
         (
             "forgetting_the_state_fails_the_cases_that_need_it",

@@ -1,15 +1,22 @@
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::{AnyKind, Binding, Language, Spelling, did_you_mean};
+use crate::interface::Interface;
+use crate::{AnyKind, Dialect, Folder, did_you_mean};
 
 /// What the grader knows of an assignment, apart from its suite.
+#[derive(Clone)]
 pub struct Assignment {
     /// Also the stem of the student's file, and the name of the suite's folder.
-    pub id: &'static str,
+    pub id: String,
     pub kinds: Vec<Arc<dyn AnyKind>>,
-    pub functions: Vec<Function>,
-    /// For the languages that it has besides Rust.
-    pub bindings: Vec<Binding>,
+    pub interface: Arc<Interface>,
+    /// By the keys of their languages.
+    pub dialects: BTreeMap<String, Dialect>,
+    /// The names of the files in its `starter` folder, which tell a built-in one's languages.
+    pub starter_files: Vec<String>,
+    /// Those to which a course limits an assignment of its own, as it names them.
+    pub languages: Option<Vec<String>>,
     pub optimisation: Optimisation,
     pub reference: Reference,
 }
@@ -17,25 +24,16 @@ pub struct Assignment {
 /// Where an assignment's right answers come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reference {
-    /// Its kinds can answer any input, so failures are shrunk and cases generated.
+    /// It is part of pathgrade, and public.
     BuiltIn,
     /// From [`Self::FILE`] in its suite's folder, which students are not given.
     InCourse,
+    /// The same, but a handout has it too.
+    Published,
 }
 
 impl Reference {
     pub const FILE: &str = "reference.rs";
-}
-
-/// A function that the student writes.
-#[derive(Clone, Copy, Debug)]
-pub struct Function {
-    pub name: &'static str,
-    /// Shown when the student's does not fit.
-    pub rust_signature: &'static str,
-    /// One line of Rust that makes a `glue::Function` of the student's. It can name the SDK's
-    /// `glue`, and the student's items under `student`.
-    pub rust_adapter: &'static str,
 }
 
 /// How hard the compiler works on a submission. Building is most of the cost of grading.
@@ -58,8 +56,12 @@ impl Registry {
 
     /// It takes the place of any of the same id, so a new built-in one breaks no course.
     pub fn add(&mut self, assignment: Assignment) {
-        self.assignments.retain(|other| other.id != assignment.id);
+        self.remove(&assignment.id);
         self.assignments.push(assignment);
+    }
+
+    pub fn remove(&mut self, id: &str) {
+        self.assignments.retain(|other| other.id != id);
     }
 
     pub fn assignments(&self) -> &[Assignment] {
@@ -68,7 +70,7 @@ impl Registry {
 
     pub fn assignment(&self, id: &str) -> Result<&Assignment, String> {
         self.assignments.iter().find(|assignment| assignment.id == id).ok_or_else(|| {
-            let known = self.assignments.iter().map(|assignment| assignment.id);
+            let known = self.assignments.iter().map(|assignment| &*assignment.id);
             format!("unknown assignment `{id}`; {}", did_you_mean(id, known))
         })
     }
@@ -82,6 +84,26 @@ impl Registry {
 }
 
 impl Assignment {
+    /// One whose reference is built in, and which has no dialect. `folder` has its starters.
+    pub fn new(
+        id: &str,
+        folder: &Folder,
+        interface: Interface,
+        kinds: Vec<Arc<dyn AnyKind>>,
+    ) -> Self {
+        let starters = folder.join("starter").files_under("");
+        Self {
+            id: id.to_owned(),
+            kinds,
+            interface: interface.into(),
+            dialects: BTreeMap::new(),
+            starter_files: starters.iter().map(|name| name.to_string_lossy().into()).collect(),
+            languages: None,
+            optimisation: Optimisation::Basic,
+            reference: Reference::BuiltIn,
+        }
+    }
+
     /// An id names files, a Cargo package and a page beside `index.html`.
     pub fn check_id(id: &str) -> Result<(), String> {
         let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "-_".contains(c);
@@ -97,37 +119,12 @@ impl Assignment {
         ))
     }
 
-    /// `None` if it cannot be written in that language.
-    pub fn binding(&self, language: Language) -> Option<Binding> {
-        if language != Language::Rust {
-            return self.bindings.iter().find(|binding| binding.language == language).cloned();
-        }
-        let spell = |function: &Function| Spelling {
-            name: function.name,
-            local: function.name,
-            signature: function.rust_signature.to_owned(),
-            adapter: function.rust_adapter.to_owned(),
-        };
-        let functions = self.functions.iter().map(spell).collect();
-        Some(Binding { language, file: format!("{}.rs", self.id), functions, words: &[] })
+    pub fn is_built_in(&self) -> bool {
+        self.reference == Reference::BuiltIn
     }
 
-    /// As [`Self::binding`], with a sentence for a language that it lacks.
-    pub fn binding_or_refusal(&self, language: Language) -> Result<Binding, String> {
-        self.binding(language).ok_or_else(|| {
-            format!(
-                "`{}` is written in {}, and not in {language}.",
-                self.id,
-                Language::any_of(&self.languages())
-            )
-        })
-    }
-
-    pub fn languages(&self) -> Vec<Language> {
-        [Language::Rust]
-            .into_iter()
-            .chain(self.bindings.iter().map(|binding| binding.language))
-            .collect()
+    pub fn has_generator(&self) -> bool {
+        self.kinds.iter().any(|kind| kind.newest_generator() > 0)
     }
 
     pub fn has_kind(&self, id: &str) -> bool {

@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
 
 use crate::{AnswerKey, Points, Question};
 
@@ -25,6 +26,7 @@ pub struct Case {
 }
 
 /// What a result repeats of its case.
+#[skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CaseInfo {
     /// `topic/name`
@@ -33,12 +35,9 @@ pub struct CaseInfo {
     pub origin: Origin,
     pub visibility: Visibility,
     pub max_score: Points,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub about: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hint: Option<String>,
     /// Why everyone gets its points, whatever the verdict.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub voided: Option<String>,
 }
 
@@ -66,6 +65,8 @@ pub enum Origin {
     Generated,
     /// From the student's own case file, and never scored.
     Own,
+    /// It stands for a known fault, and is passed if one of the student's own cases catches that.
+    Fault,
 }
 
 impl WrittenCase {

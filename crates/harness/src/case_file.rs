@@ -29,6 +29,9 @@ struct CaseFile {
     kind: String,
     /// Shown with a failure of a case that has no hint of its own.
     hint: Option<String>,
+    /// That of the cases that give none; `visible` by default.
+    #[serde(default)]
+    visibility: Visibility,
     /// The cases, in order. It may be left empty.
     #[serde(deserialize_with = "Option::deserialize")]
     #[schemars(with = "Option<Vec<Common>>")]
@@ -51,8 +54,7 @@ struct Common {
     /// Its share of the topic's points; 1 by default.
     weight: Option<Points>,
     /// Of a `hidden` case, students see only the topic, the verdict and the points.
-    #[serde(default)]
-    visibility: Visibility,
+    visibility: Option<Visibility>,
 }
 
 /// Reads and validates every case of the file `name`, in order.
@@ -61,14 +63,37 @@ pub fn read_case_file(
     name: impl AsRef<Path>,
     registry: &Registry,
 ) -> Result<Vec<WrittenCase>, InputError> {
-    let document = Document::parse(&folder.path().join(&name), folder.read_text(&name)?)?;
+    read_usable_cases(folder, name, registry, |error| Err(error()))
+}
+
+/// Leaves out each faulty case that `on_fault` does not fail on. Its error is made only on request,
+/// since finding its line takes a pass over the file.
+pub fn read_usable_cases(
+    folder: &Folder,
+    name: impl AsRef<Path>,
+    registry: &Registry,
+    on_fault: impl FnMut(&dyn Fn() -> InputError) -> Result<(), InputError>,
+) -> Result<Vec<WrittenCase>, InputError> {
+    read_usable_text(folder, &name, folder.read_text(&name)?, registry, on_fault)
+}
+
+/// The same of a file's `text`. Any files that its cases name are looked for in `folder`.
+pub fn read_usable_text(
+    folder: &Folder,
+    name: impl AsRef<Path>,
+    text: String,
+    registry: &Registry,
+    mut on_fault: impl FnMut(&dyn Fn() -> InputError) -> Result<(), InputError>,
+) -> Result<Vec<WrittenCase>, InputError> {
+    let path = folder.path().join(name);
+    if let Some(line) = yaml::line_past_items(&text, MAX_CASES) {
+        let cause = format!("its cases are over the limit of {MAX_CASES} a file");
+        return Err(InputError::new(path, cause).on_line(line));
+    }
+    let document = Document::parse(&path, text)?;
     let mut file: CaseFile = document.read(VERSION)?;
     registry.kind(&file.kind).map_err(|cause| document.error(Flaw::new(cause).within("kind")))?;
     let entries = file.cases.take().unwrap_or_default();
-    if entries.len() > MAX_CASES {
-        let cause = format!("{} cases are over the limit of {MAX_CASES} a file", entries.len());
-        return Err(document.error(Flaw::new(cause).within("cases")));
-    }
 
     let mut first_use = HashMap::new();
     let mut cases = Vec::new();
@@ -81,13 +106,17 @@ pub fn read_case_file(
             let flaw = Flaw { cause: format!("{label}: {}", flaw.cause), ..flaw };
             document.error(flaw.within(index).within("cases"))
         };
-        let case = read_case(entry, &file, folder, registry).map_err(located)?;
-        if let Some(first) = first_use.insert(case.name.clone(), index) {
+        let duplicate = |first: usize| {
             let line = document.line_of(&["cases".into(), first.into()]).unwrap_or_default();
-            let cause = format!("duplicate name; it is first used on line {line}");
-            return Err(located(Flaw::new(cause).within("name")));
+            Flaw::new(format!("duplicate name; it is first used on line {line}")).within("name")
+        };
+        match read_case(entry, &file, folder, registry) {
+            Ok(case) => match *first_use.entry(case.name.clone()).or_insert(index) {
+                first if first == index => cases.push(case),
+                first => on_fault(&|| located(duplicate(first)))?,
+            },
+            Err(flaw) => on_fault(&|| located(flaw.clone()))?,
         }
-        cases.push(case);
     }
     Ok(cases)
 }
@@ -146,14 +175,14 @@ fn read_case(
     };
     let kind = registry.kind(&kind).map_err(|cause| Flaw::new(cause).within("kind"))?;
     // The input goes first, so that `nmae` is reported as a misspelling and not as a missing name.
-    let question = kind.clone().read(&input.into(), &COMMON_KEYS, folder)?;
+    let question = kind.clone().read(&input.into(), folder)?;
     let common: Common = yaml::read(&common.into(), &[])?;
     Ok(WrittenCase {
         name: read_name(&common.name).map_err(|flaw| flaw.within("name"))?,
         about: common.about,
         hint: common.hint.or_else(|| file.hint.clone()),
         weight: common.weight.unwrap_or(Points::from(1)),
-        visibility: common.visibility,
+        visibility: common.visibility.unwrap_or(file.visibility),
         question,
     })
 }

@@ -15,8 +15,14 @@ pub fn encode<T: Serialize + ?Sized>(value: &T) -> Vec<u8> {
 /// Safe on untrusted bytes.
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
     let mut reader = rmp_serde::Deserializer::from_read_ref(bytes);
-    reader.set_max_depth(MAX_DEPTH);
-    Deserialize::deserialize(&mut reader).map_err(|error| error.to_string())
+    // It refuses the depth that it is given.
+    reader.set_max_depth(MAX_DEPTH + 1);
+    Deserialize::deserialize(&mut reader).map_err(|error| match error {
+        rmp_serde::decode::Error::DepthLimitExceeded => {
+            format!("it is nested past the limit of {MAX_DEPTH} deep")
+        }
+        other => other.to_string(),
+    })
 }
 
 /// The first 128 bits of the SHA-256 of a value's encoding, in hex.
@@ -35,4 +41,16 @@ fn finish(hash: Sha256) -> String {
     let mut hex = format!("{:x}", hash.finalize());
     hex.truncate(32);
     hex
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::yaml::Tree;
+
+    #[test]
+    fn the_limit_on_depth_is_exact_and_named() {
+        let lists = |depth| super::decode::<Tree>(&[vec![0x91; depth], vec![0]].concat());
+        assert!(lists(64).is_ok());
+        assert_eq!(lists(65).unwrap_err(), "it is nested past the limit of 64 deep");
+    }
 }

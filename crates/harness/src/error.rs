@@ -1,31 +1,56 @@
 //! Faults in what a user wrote, and where they are.
 
 use std::fmt::Display;
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+
+use derive_more::From;
 
 /// A message may quote a value, which may be of any length.
 const LONGEST_WORD: usize = 300;
 
 /// A file that cannot be used, and why.
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, Debug, Default, thiserror::Error)]
 #[error("{}{}: {cause}", path.display(), line.map_or(String::new(), |line| format!(":{line}")))]
 pub struct InputError {
     pub path: PathBuf,
     pub line: Option<usize>,
     pub cause: String,
+    pub(crate) is_disk_full: bool,
+    pub(crate) is_of_the_grader: bool,
 }
 
 impl InputError {
     pub fn new(path: impl AsRef<Path>, cause: impl Display) -> Self {
-        Self { path: path.as_ref().to_owned(), line: None, cause: cause.to_string() }
+        Self { path: path.as_ref().to_owned(), cause: cause.to_string(), ..Self::default() }
     }
 
     pub fn io(path: impl AsRef<Path>, error: io::Error) -> Self {
         match error.kind() {
-            io::ErrorKind::NotFound => Self::new(path, "no such file or folder"),
+            ErrorKind::NotFound => Self::new(path, "no such file or folder"),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+                Self { is_disk_full: true, ..Self::new(path, error) }
+            }
             _ => Self::new(path, error),
         }
+    }
+
+    pub fn unwritten(path: impl AsRef<Path>, error: io::Error) -> Self {
+        Self { cause: format!("cannot write it: {error}"), ..Self::io(path, error) }
+    }
+
+    /// Then the fault is the machine's, and not in anything that the user wrote.
+    pub fn is_disk_full(&self) -> bool {
+        self.is_disk_full
+    }
+
+    /// For a fault in a checker, which is part of the grader although a course brings it.
+    pub fn of_the_grader(self) -> Self {
+        Self { is_of_the_grader: true, ..self }
+    }
+
+    pub fn is_of_the_grader(&self) -> bool {
+        self.is_of_the_grader || self.is_disk_full
     }
 
     pub fn on_line(self, line: usize) -> Self {
@@ -34,22 +59,12 @@ impl InputError {
 }
 
 /// One step from a YAML value to a part of it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, From)]
 pub enum Step {
+    #[from(&str)]
     Key(String),
+    #[from]
     Index(usize),
-}
-
-impl From<&str> for Step {
-    fn from(key: &str) -> Self {
-        Self::Key(key.to_owned())
-    }
-}
-
-impl From<usize> for Step {
-    fn from(index: usize) -> Self {
-        Self::Index(index)
-    }
 }
 
 /// A fault in a value, with the way to it. The document that holds the value finds its line.
@@ -57,6 +72,7 @@ impl From<usize> for Step {
 pub struct Flaw {
     pub(crate) place: Vec<Step>,
     pub cause: String,
+    pub(crate) is_of_the_grader: bool,
 }
 
 impl Flaw {
@@ -66,7 +82,12 @@ impl Flaw {
             None => word.to_owned(),
         };
         let words: Vec<String> = cause.to_string().split(' ').map(short).collect();
-        Self { place: Vec::new(), cause: words.join(" ") }
+        Self { place: Vec::new(), cause: words.join(" "), is_of_the_grader: false }
+    }
+
+    /// The value may be sound: it was the code that checks it that failed.
+    pub fn of_the_grader(cause: impl Display) -> Self {
+        Self { is_of_the_grader: true, ..Self::new(cause) }
     }
 
     /// Places the flaw under a key or an index. Name the innermost first.

@@ -18,7 +18,7 @@ const MOST_MOVING_POINTS: usize = 12_000;
 const SECONDS: [f32; 2] = [0.1, 3600.0];
 
 /// Drawn in world units with y up, and kept in whole page units with y down.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Figure {
     pub title: String,
     /// The lower left and upper right corners of what is shown, in world units.
@@ -96,26 +96,34 @@ impl Layer {
     fn means_the_same_as(&self, other: &Self) -> bool {
         (self.role, self.form, &self.legend) == (other.role, other.form, &other.legend)
     }
+
+    /// Adds its shapes to the layer that means the same, unless that one's path has `room` bytes.
+    fn join(self, layers: &mut Vec<Self>, room: usize) {
+        match layers.iter_mut().find(|old| old.means_the_same_as(&self)) {
+            Some(old) if old.path.len() < room => old.path += &self.path,
+            Some(_) => {}
+            None => layers.push(self),
+        }
+    }
 }
 
 impl Figure {
     /// Shows the box from `min` to `max`, with a margin round it.
     pub fn new(title: impl Into<String>, min: Point, max: Point) -> Self {
-        let longer = (max[0] - min[0]).max(max[1] - min[1]);
+        let longer = longer_side([min, max]);
         let margin = if longer > 0.0 { longer * 0.08 } else { 1.0 };
         let view = [min.map(|low| low - margin), max.map(|high| high + margin)];
-        Self {
-            title: title.into(),
-            view,
-            layers: Vec::new(),
-            labels: Vec::new(),
-            motions: Vec::new(),
-        }
+        Self { title: title.into(), view, ..Self::default() }
     }
 
     /// Width and height, in page units.
     pub fn size(&self) -> [i32; 2] {
         self.on_page([self.view[1][0], self.view[0][1]])
+    }
+
+    /// Of what is shown, in world units.
+    pub fn longer_side(&self) -> f32 {
+        longer_side(self.view)
     }
 
     /// How many layers show the submission's answer, or what is wrong with it.
@@ -145,17 +153,16 @@ impl Figure {
         self.add(role, Form::Dots, legend, [at]);
     }
 
+    pub fn dots(&mut self, role: Role, legend: &str, points: impl IntoIterator<Item = Point>) {
+        points.into_iter().for_each(|at| self.dot(role, legend, at));
+    }
+
     /// Lets `draw` add shapes for each item, past the limit that keeps a stored figure small.
     pub fn draw_all<T>(&mut self, items: impl IntoIterator<Item = T>, draw: impl Fn(&mut Self, T)) {
         let mut drawn = std::mem::take(&mut self.layers);
         for item in items {
             draw(self, item);
-            for new in self.layers.drain(..) {
-                match drawn.iter_mut().find(|old| old.means_the_same_as(&new)) {
-                    Some(old) => old.path += &new.path,
-                    None => drawn.push(new),
-                }
-            }
+            self.layers.drain(..).for_each(|new| new.join(&mut drawn, usize::MAX));
         }
         self.layers = drawn;
     }
@@ -213,31 +220,22 @@ impl Figure {
         if form == Form::Area && !shape.is_empty() { shape + "z" } else { shape }
     }
 
-    fn add(
-        &mut self,
-        role: Role,
-        form: Form,
-        legend: &str,
-        points: impl IntoIterator<Item = Point>,
-    ) {
-        let shape = self.shape(form, points);
-        if shape.is_empty() {
-            return;
-        }
-        let is_ours =
-            |layer: &&mut Layer| (layer.role, layer.form, &*layer.legend) == (role, form, legend);
-        match self.layers.iter_mut().find(is_ours) {
-            Some(layer) if layer.path.len() < LONGEST_PATH => layer.path += &shape,
-            Some(_) => {}
-            None => self.layers.push(Layer { role, form, legend: legend.to_owned(), path: shape }),
+    fn add(&mut self, role: Role, form: Form, legend: &str, at: impl IntoIterator<Item = Point>) {
+        let layer = Layer { role, form, legend: legend.to_owned(), path: self.shape(form, at) };
+        if !layer.path.is_empty() {
+            layer.join(&mut self.layers, LONGEST_PATH);
         }
     }
 
     fn on_page(&self, [x, y]: Point) -> [i32; 2] {
         let [min, max] = self.view;
-        let scale = PAGE / (max[0] - min[0]).max(max[1] - min[1]);
+        let scale = PAGE / self.longer_side();
         [x - min[0], max[1] - y].map(|offset| (offset * scale).round() as i32)
     }
+}
+
+fn longer_side([min, max]: [Point; 2]) -> f32 {
+    f32::max(max[0] - min[0], max[1] - min[1])
 }
 
 #[cfg(test)]
@@ -247,7 +245,7 @@ mod tests {
     /// Its view is 0 to 1000 each way, so a page unit is a world unit.
     fn moving(form: Form, frames: &[Vec<Point>], seconds: f32) -> Figure {
         let view = [[0.0; 2], [PAGE; 2]];
-        let mut figure = Figure { view, ..Figure::new("", view[0], view[1]) };
+        let mut figure = Figure { view, ..Figure::default() };
         figure.motion((Role::Theirs, form), "it", frames, seconds);
         figure
     }

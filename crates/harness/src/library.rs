@@ -3,8 +3,8 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::call::Call;
 use crate::data;
-use crate::yaml::Tree;
 
 /// Calls into a submission, in the ABI's bytes. Kinds use the typed methods on `dyn Library`.
 pub trait Library {
@@ -25,28 +25,6 @@ impl Host for NoCallbacks {
     }
 }
 
-/// One call with no callbacks, which a worker can make without knowing the kind of case.
-#[derive(Serialize, Deserialize)]
-pub struct PlainCall {
-    function: String,
-    arguments: Vec<Tree>,
-}
-
-impl PlainCall {
-    /// Stands for the kind in a request to a worker. A real kind's id has a dot.
-    pub const KIND: &str = "call";
-
-    pub fn encode(function: &str, arguments: Vec<Tree>) -> Vec<u8> {
-        data::encode(&Self { function: function.to_owned(), arguments })
-    }
-
-    /// As [`AnyKind::ask`](crate::AnyKind::ask).
-    pub fn ask(input: &[u8], library: &mut dyn Library) -> Option<Result<Vec<u8>, CallFailure>> {
-        let Self { function, arguments } = data::decode(input).ok()?;
-        Some(library.call(&function, arguments).map(|answer: Tree| data::encode(&answer)))
-    }
-}
-
 /// Why a call gave no answer.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct CallFailure {
@@ -54,8 +32,7 @@ pub struct CallFailure {
     pub message: String,
     /// `file:line` in the student's code.
     pub place: Option<String>,
-    /// The call, as the student would write it.
-    pub call: String,
+    pub call: Box<Call>,
     /// Such as `In step 3`, where the call alone does not tell.
     pub moment: Option<String>,
 }
@@ -71,8 +48,8 @@ pub enum FailureCause {
 
 impl CallFailure {
     /// Says which of a case's several calls failed.
-    pub fn during(self, call: String) -> Self {
-        Self { call, ..self }
+    pub fn during(self, call: Call) -> Self {
+        Self { call: call.into(), ..self }
     }
 
     pub fn at(self, moment: String) -> Self {
@@ -105,6 +82,15 @@ impl dyn Library + '_ {
         self.call_with(function, arguments, &mut NoCallbacks)
     }
 
+    /// As [`Self::call`], for one of a case's several calls: a failure shows its arguments.
+    pub fn call_one_of_many<T: DeserializeOwned>(
+        &mut self,
+        function: &str,
+        arguments: impl Serialize,
+    ) -> Result<T, CallFailure> {
+        self.call(function, &arguments).map_err(|it| it.during(Call::new(function, arguments)))
+    }
+
     pub fn call_with<T: DeserializeOwned>(
         &mut self,
         function: &str,
@@ -118,6 +104,6 @@ impl dyn Library + '_ {
             Ok(Reply::Todo(details)) => (FailureCause::Unwritten, details),
             Err(message) => (FailureCause::Malformed, Details { message, place: None }),
         };
-        Err(CallFailure { cause, message, place, call: function.to_owned(), moment: None })
+        Err(CallFailure { cause, message, place, call: Call::of(function).into(), moment: None })
     }
 }

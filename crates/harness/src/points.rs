@@ -23,7 +23,7 @@ impl Points {
     }
 
     /// Shares these points out in proportion to `weights`, losing nothing to rounding.
-    pub(crate) fn share(self, weights: &[Points]) -> Vec<Self> {
+    pub fn share(self, weights: &[Points]) -> Vec<Self> {
         let total: u128 = weights.iter().map(|weight| u128::from(weight.0)).sum();
         let (mut weight_so_far, mut given) = (0, 0);
         let share = |weight: &Points| {

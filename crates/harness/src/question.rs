@@ -2,45 +2,39 @@
 
 use std::sync::{Arc, OnceLock};
 
+use crate::unmade::Unmade;
 use crate::yaml::{self, Tree};
 use crate::{
-    CallFailure, Figure, Flaw, Folder, Kind, Library, Mistake, PlainCall, Random, Size, Solution,
-    data, schema,
+    CallFailure, CaseFault, Figure, Flaw, Folder, Found, Kind, Library, Mistake, Objection,
+    PLAIN_CALLS, Random, Size, Solution, data,
 };
 
 const MOST_DRAWS: usize = 1000;
 
 /// Any [`Kind`].
 pub trait AnyKind: Send + Sync {
-    fn id(&self) -> &'static str;
+    fn id(&self) -> &str;
 
     /// Of a case's own keys. `None` leaves them unchecked in an editor.
-    fn schema(&self) -> Option<Tree> {
-        None
-    }
+    fn schema(&self) -> Option<Tree>;
 
-    /// Reads a case's own keys. `common_keys` are offered for a misspelt one.
-    fn read(
-        self: Arc<Self>,
-        input: &Tree,
-        common_keys: &[&str],
-        beside: &Folder,
-    ) -> Result<Arc<dyn Question>, Flaw>;
+    /// Reads a case's own keys.
+    fn read(self: Arc<Self>, input: &Tree, beside: &Folder) -> Result<Arc<dyn Question>, Flaw>;
 
-    /// `None` if the generator keeps giving inputs that are refused.
-    fn generate(self: Arc<Self>, random: &mut Random) -> Option<Arc<dyn Question>>;
+    /// The version of its newest generator, or 0 if it has none.
+    fn newest_generator(&self) -> usize;
+
+    /// `None` if there is no such version, or it keeps giving inputs that are refused.
+    fn generate(self: Arc<Self>, version: usize, random: &mut Random) -> Option<Arc<dyn Question>>;
 
     /// [`Kind::ask`] on bytes. `None` if they are not an input of this kind.
-    fn ask(&self, input: &[u8], library: &mut dyn Library) -> Option<Result<Vec<u8>, CallFailure>> {
-        PlainCall::ask(input, library)
-    }
+    fn ask(&self, input: &[u8], library: &mut dyn Library) -> Option<Result<Vec<u8>, CallFailure>>;
 }
 
 /// A valid input of some kind.
 pub trait Question: Send + Sync {
-    fn kind(&self) -> &'static str;
-    /// A worker knows only the built-in kinds, and [`PlainCall::KIND`].
-    fn kind_in_worker(&self) -> &'static str {
+    fn kind(&self) -> &str;
+    fn kind_in_worker(&self) -> &str {
         self.kind()
     }
     /// The input, as a worker is sent it.
@@ -49,25 +43,53 @@ pub trait Question: Send + Sync {
     fn fingerprint(&self) -> String;
     /// The input as YAML.
     fn text(&self) -> String;
-    fn functions(&self) -> Vec<&'static str>;
+    fn functions(&self) -> Vec<&str>;
+    /// [`Kind::FILE_KEYS`]
+    fn file_keys(&self) -> &[&str] {
+        &[]
+    }
     /// A whole case file of this one case.
     fn case_file(&self, name: &str) -> String {
-        let input: String = self.text().lines().map(|line| format!("    {line}\n")).collect();
-        format!(
-            "version: 1\nkind: {}\ncases:\n  - name: {}{input}",
-            self.kind(),
-            yaml::to_text(&name)
-        )
+        case_file_head(self.kind()) + &case_entry(name, &self.text())
     }
-    /// `None` unless the reference is built in.
+    /// `None` if the reference is private, or fails.
     fn solution(&self) -> Option<Solution>;
     fn size(&self) -> Size;
     /// `None` stands for a candidate that is not valid.
     fn simpler(&self) -> Box<dyn Iterator<Item = Option<Arc<dyn Question>>> + '_>;
+    /// [`Kind::can_shrink`]
+    fn can_shrink(&self) -> bool {
+        false
+    }
     fn junk(&self) -> Vec<Vec<u8>>;
-    /// `None` if the reference is not built in, and the case states no answer of its own.
+    fn odd_answers(&self) -> Vec<Vec<u8>> {
+        Vec::new()
+    }
+    /// `None` if the reference is private, and the case states no answer of its own.
     fn key_from_reference(self: Arc<Self>) -> Option<Arc<dyn AnswerKey>>;
     fn key_from_facts(self: Arc<Self>, facts: &Tree) -> Result<Arc<dyn AnswerKey>, Flaw>;
+}
+
+/// A whole case file of these, which may be of several kinds.
+pub fn case_file_of(questions: &[&dyn Question]) -> String {
+    let entry = |(number, question): (usize, &&dyn Question)| {
+        case_entry(
+            &format!("case-{number}"),
+            &format!("kind: {}\n{}", question.kind(), question.text()),
+        )
+    };
+    let head = case_file_head(questions.first().map_or("", |it| it.kind()));
+    head + &(1..).zip(questions).map(entry).collect::<String>()
+}
+
+pub(crate) fn case_file_head(kind: &str) -> String {
+    format!("version: 1\nkind: {kind}\ncases:\n")
+}
+
+/// One of a file's `cases`. `keys` is YAML.
+pub(crate) fn case_entry(name: &str, keys: &str) -> String {
+    let keys: String = keys.lines().map(|line| format!("    {line}\n")).collect();
+    format!("  - name: {}{keys}", yaml::to_text(&name))
 }
 
 /// A question with its facts: all that a judge needs.
@@ -77,7 +99,11 @@ pub trait AnswerKey: Send + Sync {
     fn fingerprint(&self) -> &str;
     /// The facts as YAML.
     fn facts_text(&self) -> String;
-    fn judge(&self, answer: &[u8]) -> Result<(), Mistake>;
+    /// Why the case could not be made, if it could not. It is then put to no submission.
+    fn fault(&self) -> Option<&CaseFault> {
+        None
+    }
+    fn judge(&self, answer: &[u8]) -> Result<(), Objection>;
     fn draw(&self, answer: Option<&[u8]>) -> Vec<Figure>;
 }
 
@@ -85,11 +111,15 @@ struct Asked<K: Kind> {
     kind: Arc<K>,
     input: K::Input,
     encoded: Vec<u8>,
+    /// Whether that is plain calls, and not the input itself.
+    is_plain: bool,
 }
 
 struct Solved<K: Kind> {
     asked: Arc<Asked<K>>,
     facts: K::Facts,
+    /// The reference's facts, if a snapshot has others, as it may after an edit by hand.
+    rival_facts: OnceLock<Option<K::Facts>>,
     fingerprint: OnceLock<String>,
 }
 
@@ -99,30 +129,44 @@ fn question<K: Kind>(
     beside: &Folder,
 ) -> Result<Arc<dyn Question>, Flaw> {
     let input = kind.normalise(input, beside)?;
-    Ok(Arc::new(Asked { kind: kind.clone(), encoded: data::encode(&input), input }))
+    let calls = kind.plain_calls(&input);
+    let encoded = calls.as_ref().map_or_else(|| data::encode(&input), data::encode);
+    Ok(Arc::new(Asked { kind: kind.clone(), input, encoded, is_plain: calls.is_some() }))
 }
 
 impl<K: Kind> AnyKind for K {
-    fn id(&self) -> &'static str {
+    fn id(&self) -> &str {
         Kind::id(self)
     }
 
     fn schema(&self) -> Option<Tree> {
-        Some(schema::of::<K::Input>())
+        Kind::schema(self)
     }
 
-    fn read(
-        self: Arc<Self>,
-        input: &Tree,
-        common_keys: &[&str],
-        beside: &Folder,
-    ) -> Result<Arc<dyn Question>, Flaw> {
-        question(&self, yaml::read(input, common_keys)?, beside)
+    fn read(self: Arc<Self>, input: &Tree, beside: &Folder) -> Result<Arc<dyn Question>, Flaw> {
+        let read = || question(&self, Kind::read(&*self, input)?, beside);
+        CaseFault::catch("the reading of a case", read).map_err(Flaw::new)?
     }
 
-    fn generate(self: Arc<Self>, random: &mut Random) -> Option<Arc<dyn Question>> {
-        let draw = |_| question(&self, Kind::generate(&*self, random), &Folder::empty()).ok();
-        (0..MOST_DRAWS).find_map(draw)
+    fn newest_generator(&self) -> usize {
+        self.generators().len()
+    }
+
+    fn generate(self: Arc<Self>, version: usize, random: &mut Random) -> Option<Arc<dyn Question>> {
+        let generator = self.generators().into_iter().nth(version.checked_sub(1)?)?;
+        let draw = || {
+            for _ in 0..MOST_DRAWS {
+                match question(&self, generator.generate(random)?, &Folder::empty()) {
+                    Ok(question) => return Ok(Some(question)),
+                    Err(flaw) if flaw.is_of_the_grader => return Err(CaseFault(flaw.cause)),
+                    Err(_) => {}
+                }
+            }
+            Ok(None)
+        };
+        CaseFault::catch("the generator", draw).flatten().unwrap_or_else(|fault| {
+            Some(Arc::new(Unmade { kind: Kind::id(&*self).to_owned(), fault }))
+        })
     }
 
     fn ask(&self, input: &[u8], library: &mut dyn Library) -> Option<Result<Vec<u8>, CallFailure>> {
@@ -132,8 +176,12 @@ impl<K: Kind> AnyKind for K {
 }
 
 impl<K: Kind> Question for Asked<K> {
-    fn kind(&self) -> &'static str {
+    fn kind(&self) -> &str {
         Kind::id(&*self.kind)
+    }
+
+    fn kind_in_worker(&self) -> &str {
+        if self.is_plain { PLAIN_CALLS } else { self.kind() }
     }
 
     fn encoded(&self) -> &[u8] {
@@ -141,19 +189,23 @@ impl<K: Kind> Question for Asked<K> {
     }
 
     fn fingerprint(&self) -> String {
-        data::fingerprint(&(self.kind(), &self.input))
+        self.kind.fingerprint(&self.input)
     }
 
     fn text(&self) -> String {
         yaml::to_text(&self.input)
     }
 
-    fn functions(&self) -> Vec<&'static str> {
+    fn functions(&self) -> Vec<&str> {
         self.kind.functions(&self.input)
     }
 
+    fn file_keys(&self) -> &[&str] {
+        K::FILE_KEYS
+    }
+
     fn solution(&self) -> Option<Solution> {
-        Some(self.kind.solution(&self.input))
+        self.kind.solution(&self.input).into()
     }
 
     fn size(&self) -> Size {
@@ -173,14 +225,49 @@ impl<K: Kind> Question for Asked<K> {
         self.kind.junk(&self.input).iter().map(data::encode).collect()
     }
 
+    fn odd_answers(&self) -> Vec<Vec<u8>> {
+        self.kind.odd_answers(&self.input).iter().map(data::encode).collect()
+    }
+
+    fn can_shrink(&self) -> bool {
+        self.kind.can_shrink()
+    }
+
     fn key_from_reference(self: Arc<Self>) -> Option<Arc<dyn AnswerKey>> {
-        let facts = self.kind.facts(&self.input);
-        Some(Arc::new(Solved { facts, asked: self, fingerprint: OnceLock::new() }))
+        let facts = || match self.kind.facts(&self.input).into() {
+            Found::Facts(facts) => Ok(Some(facts)),
+            Found::Private => Ok(self.kind.stated_facts(&self.input)),
+            Found::Fault(fault) => Err(fault),
+        };
+        Some(match CaseFault::catch("the reference", facts).flatten().transpose()? {
+            Ok(facts) => {
+                let (rival_facts, fingerprint) = (OnceLock::from(None), OnceLock::new());
+                Arc::new(Solved { facts, asked: self, rival_facts, fingerprint })
+            }
+            Err(fault) => Arc::new(Unmade { kind: self.kind().to_owned(), fault }),
+        })
     }
 
     fn key_from_facts(self: Arc<Self>, facts: &Tree) -> Result<Arc<dyn AnswerKey>, Flaw> {
-        let facts = yaml::read(facts, &[])?;
-        Ok(Arc::new(Solved { facts, asked: self, fingerprint: OnceLock::new() }))
+        let facts = self.kind.read_facts(facts)?;
+        let (rival_facts, fingerprint) = (OnceLock::new(), OnceLock::new());
+        Ok(Arc::new(Solved { facts, asked: self, rival_facts, fingerprint }))
+    }
+}
+
+impl<K: Kind> Solved<K> {
+    fn rival_facts(&self) -> Option<&K::Facts> {
+        let find = || {
+            let facts = self.asked.kind.facts(&self.asked.input).into().ok()?;
+            (data::encode(&facts) != data::encode(&self.facts)).then_some(facts)
+        };
+        self.rival_facts.get_or_init(find).as_ref()
+    }
+
+    fn judge_by(&self, facts: &K::Facts, answer: &[u8]) -> Result<(), Objection> {
+        let answer =
+            self.asked.kind.read_answer(answer, facts).map_err(|why| Mistake::malformed(&why))?;
+        self.asked.kind.judge(&self.asked.input, facts, answer).map_err(Into::into)
     }
 }
 
@@ -190,20 +277,29 @@ impl<K: Kind> AnswerKey for Solved<K> {
     }
 
     fn fingerprint(&self) -> &str {
-        self.fingerprint.get_or_init(|| data::fingerprint(&(self.asked.fingerprint(), &self.facts)))
+        self.fingerprint.get_or_init(|| {
+            self.asked.kind.fingerprint_with(&self.asked.fingerprint(), &self.facts)
+        })
     }
 
     fn facts_text(&self) -> String {
         yaml::to_text(&self.facts)
     }
 
-    fn judge(&self, answer: &[u8]) -> Result<(), Mistake> {
-        let answer = data::decode(answer).map_err(|why| Mistake::malformed(&why))?;
-        self.asked.kind.judge(&self.asked.input, &self.facts, answer)
+    /// Where a snapshot differs from the reference, only a verdict that both give stands.
+    fn judge(&self, answer: &[u8]) -> Result<(), Objection> {
+        let by_own_facts = || self.judge_by(&self.facts, answer);
+        let Some(rival) = self.rival_facts() else { return by_own_facts() };
+        match (CaseFault::catch("the judge", by_own_facts), self.judge_by(rival, answer)) {
+            (Ok(Ok(())), Ok(())) => Ok(()),
+            (Ok(Err(Objection::Mistake(_))), Err(objection)) => Err(objection),
+            _ => Err(CaseFault::unfit_snapshot().into()),
+        }
     }
 
     fn draw(&self, answer: Option<&[u8]>) -> Vec<Figure> {
-        let answer = answer.and_then(|answer| data::decode(answer).ok());
-        self.asked.kind.draw(&self.asked.input, &self.facts, answer)
+        let answer =
+            answer.and_then(|answer| self.asked.kind.read_answer(answer, &self.facts).ok());
+        self.asked.kind.draw(&self.asked.input, self.rival_facts().unwrap_or(&self.facts), answer)
     }
 }

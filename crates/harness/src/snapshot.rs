@@ -7,10 +7,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use crate::yaml::{Document, Tree};
-use crate::{AnswerKey, Folder, InputError, Reference, Topic, WrittenCase, data};
+use crate::{AnswerKey, Folder, InputError, Reference, Topic, WrittenCase, check_version, data};
 
 /// The folder of a suite that holds them, in a subfolder for each topic.
 pub const FOLDER: &str = "snapshots";
@@ -60,15 +61,44 @@ pub fn split(text: &str) -> Option<(usize, &str)> {
     Some((header.len() + 1, &text[first.len() + header.concat().len()..]))
 }
 
-/// What [`STAMP`] should hold. `None` without a reference, as in a handout.
-pub fn stamp(suite: &Folder) -> Option<String> {
-    let text = suite.read_text(Reference::FILE).ok()?;
-    let words: Vec<&str> = text.split_whitespace().collect();
-    Some(format!("version: {VERSION}\nreference: \"{}\"\n", data::fingerprint(&words)))
+/// What [`STAMP`] should hold for this text of the reference.
+pub fn stamp(reference: &str) -> String {
+    let words: Vec<&str> = reference.split_whitespace().collect();
+    format!("version: {VERSION}\nreference: \"{}\"\n", data::fingerprint(&words))
 }
 
-pub(crate) fn check_stamp(suite: &Folder) -> Result<(), InputError> {
-    let Some(due) = stamp(suite) else { return Ok(()) };
+/// For the records beside the snapshots, which are too large to be read quickly as YAML.
+pub fn json_text(record: &impl Serialize) -> String {
+    serde_json::to_string_pretty(record).expect("plain data is valid JSON") + "\n"
+}
+
+/// `None` if there is no such file.
+pub(crate) fn read_json<T: DeserializeOwned>(
+    suite: &Folder,
+    name: &str,
+    newest: u64,
+) -> Result<Option<T>, InputError> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u64,
+    }
+    if !suite.has(name) {
+        return Ok(None);
+    }
+    let (path, text) = (suite.path().join(name), suite.read_text(name)?);
+    let damaged = |why| {
+        InputError::new(
+            &path,
+            format!("it is damaged ({why}); delete it, and run `pathgrade snapshot`"),
+        )
+    };
+    let Versioned { version } = serde_json::from_str(&text).map_err(damaged)?;
+    check_version(version, newest).map_err(|flaw| InputError::new(&path, flaw.cause))?;
+    serde_json::from_str(&text).map(Some).map_err(damaged)
+}
+
+pub(crate) fn check_stamp(suite: &Folder, reference: Option<String>) -> Result<(), InputError> {
+    let Some(due) = reference.as_deref().map(stamp) else { return Ok(()) };
     let stored = suite.read_text(STAMP).unwrap_or_default();
     if stored.split_whitespace().eq(due.split_whitespace()) {
         return Ok(());

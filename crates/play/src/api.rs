@@ -2,14 +2,15 @@
 
 use std::collections::HashMap;
 
-use pathgrade_assignments::{Board, Part};
+use hyper::StatusCode;
 use pathgrade_harness::{Case, Origin};
 use pathgrade_report::printable;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::http::{Response, Status};
+use crate::board::{Board, Part};
+use crate::reply::Reply;
 use crate::views::{self, Student};
 use crate::{Playground, assets, home, save};
 
@@ -50,19 +51,19 @@ struct Opened {
 }
 
 /// `None` if there is no such call.
-pub(crate) fn answer(call: &str, body: &[u8], playground: &Playground<'_>) -> Option<Response> {
+pub(crate) fn answer(call: &str, body: &[u8], playground: &Playground<'_>) -> Option<Reply> {
     Some(match call {
         "outline" => with(body, |Nothing {}| Ok(outline(playground))),
         "saves" => with(body, |Nothing {}| Ok(playground.saves())),
         "cases" => with(body, |OfAssignment { assignment }| cases(playground, &assignment)),
         "open" => with(body, |OfCase { assignment, id }| {
-            let Case { info, key } = playground.desk(&assignment)?.case(&id)?;
+            let Case { info, key } = playground.assignment(&assignment)?.case(&id)?;
             let about = printable(&info.about.unwrap_or_default());
             Ok(Opened { about, board: Board::of(key.question()) })
         }),
         "replay" => with(body, |OfCase { assignment, id }| {
-            let desk = playground.desk(&assignment)?;
-            Ok(views::replay(desk, &desk.case(&id)?, playground.saves()))
+            let open = playground.assignment(&assignment)?;
+            Ok(views::replay(open, &open.case(&id)?, playground.saves()))
         }),
         "board" => with(body, |board: Board| views::board(playground, &board)),
         "save" => with(body, |saving| save(playground, saving)),
@@ -73,24 +74,24 @@ pub(crate) fn answer(call: &str, body: &[u8], playground: &Playground<'_>) -> Op
 fn with<In: DeserializeOwned, Out: Serialize>(
     body: &[u8],
     call: impl FnOnce(In) -> Result<Out, String>,
-) -> Response {
+) -> Reply {
     match serde_json::from_slice(body).map(call) {
         Ok(Ok(answer)) => {
             let body = serde_json::to_string(&answer).expect("plain data is valid JSON");
-            Response { status: Status::Ok, content_type: "application/json", body }
+            Reply::ok("application/json", body)
         }
-        Ok(Err(why)) => Status::Unprocessable.because(why),
-        Err(error) => Status::BadRequest.because(error),
+        Ok(Err(why)) => Reply::refusal(StatusCode::UNPROCESSABLE_ENTITY, why),
+        Err(error) => Reply::refusal(StatusCode::BAD_REQUEST, error),
     }
 }
 
 fn outline(playground: &Playground<'_>) -> impl Serialize {
-    let assignments = playground.desks.iter().map(|desk| {
-        let id = desk.assignment.id;
+    let assignments = playground.assignments.iter().map(|open| {
+        let id = &open.assignment.id;
         json!({ "id": id, "has_board": Part::ALL.iter().any(|part| part.assignment() == id) })
     });
     json!({
-        "course": printable(playground.setting.course.name()),
+        "course": printable(playground.context.course.name()),
         "assignments": assignments.collect::<Vec<_>>(),
         "scenes": assets::scenes(),
         "saves": playground.saves(),
@@ -98,9 +99,9 @@ fn outline(playground: &Playground<'_>) -> impl Serialize {
 }
 
 fn cases(playground: &Playground<'_>, assignment: &str) -> Result<impl Serialize + use<>, String> {
-    let desk = playground.desk(assignment)?;
-    let (cases, problems) = desk.cases();
-    let topics = desk.suite().into_iter().flat_map(|suite| &suite.topics);
+    let open = playground.assignment(assignment)?;
+    let (cases, problems) = open.cases();
+    let topics = open.suite().into_iter().flat_map(|suite| &suite.topics);
     let titles: HashMap<&str, &str> = topics.map(|it| (&*it.name, &*it.title)).collect();
     let listed = cases.iter().map(|Case { info, .. }| {
         let title = titles.get(&*info.topic).filter(|_| info.origin != Origin::Own);
@@ -120,16 +121,16 @@ fn save(
     playground: &Playground<'_>,
     Saving { name, part, board }: Saving,
 ) -> Result<impl Serialize + use<>, String> {
-    let desk = playground.desk(part.assignment())?;
+    let open = playground.assignment(part.assignment())?;
     let question = board.case(part, &mut Student::new(playground)).map_err(|flaw| flaw.cause)?;
-    let home = desk.home();
+    let home = open.home();
     let saved = save::add_case(
         home::folder_of(&home),
         &name,
         &*question,
-        playground.setting.course.registry(),
+        playground.context.course.registry(),
     );
     let saved = saved.map_err(|error| error.to_string())?;
     let message = printable(&saved.sentence(&home));
-    Ok(json!({ "assignment": desk.assignment.id, "id": saved.id, "message": message }))
+    Ok(json!({ "assignment": open.assignment.id, "id": saved.id, "message": message }))
 }

@@ -2,43 +2,25 @@
 
 use std::path::Path;
 
+use include_dir::{Dir, include_dir};
 use pathgrade_harness::yaml::{Document, Tree};
 use pathgrade_report::{figure, parts};
 
-use crate::http::{Response, Status};
-
-macro_rules! scripts {
-    ($($name:literal),*) => {
-        [$((concat!("/", $name, ".js"), include_str!(concat!("../web/", $name, ".js")))),*]
-    };
-}
+use crate::reply::Reply;
 
 const PAGE: &str = include_str!("../web/index.html");
 const STYLE: &str = include_str!("../web/play.css");
 const SCENES: &str = include_str!("../web/scenes.yaml");
-const SCRIPTS: &[(&str, &str)] = &scripts![
-    "board",
-    "cases",
-    "controls",
-    "dom",
-    "keys",
-    "main",
-    "obstacles",
-    "pointer",
-    "replay",
-    "save",
-    "search",
-    "server",
-    "stage"
-];
+static WEB: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web");
 
-pub(crate) fn find(path: &str) -> Option<Response> {
+pub(crate) fn find(path: &str) -> Option<Reply> {
     let (content_type, body) = match path {
-        "/" => ("text/html", PAGE.replace("<!-- figures -->", &figure::assets())),
-        "/play.css" => ("text/css", [parts::STYLE, STYLE].concat()),
-        _ => ("text/javascript", SCRIPTS.iter().find(|(name, _)| *name == path)?.1.to_owned()),
+        "" => ("text/html", PAGE.replace("<!-- figures -->", &figure::assets())),
+        "play.css" => ("text/css", [parts::STYLE, STYLE].concat()),
+        _ if !path.ends_with(".js") => return None,
+        _ => ("text/javascript", WEB.get_file(path)?.contents_utf8()?.to_owned()),
     };
-    Some(Response { status: Status::Ok, content_type, body })
+    Some(Reply::ok(content_type, body))
 }
 
 /// The ten scenes of the keys 0 to 9.

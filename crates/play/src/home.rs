@@ -3,23 +3,21 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use pathgrade_harness::Assignment;
+use pathgrade_harness::{Assignment, files};
+use pathgrade_runner::Binding;
 
 /// What the student would give `check`: `path`, unless one folder in it is the assignment's own,
 /// as `pathgrade new` leaves it.
 pub(crate) fn of(assignment: &Assignment, path: &Path) -> PathBuf {
-    let holds_it = |folder: &Path| {
-        let languages = assignment.languages().into_iter();
-        let mut bindings = languages.filter_map(|language| assignment.binding(language));
-        bindings.any(|binding| folder.join(binding.file).is_file())
-    };
+    let holds_it =
+        |folder: &Path| Binding::all(assignment).any(|binding| folder.join(binding.file).is_file());
     // Not a link, which could lead out of the student's folder; nor a Cargo package's sources.
     let is_own_folder = |entry: &fs::DirEntry| {
         let name = entry.file_name();
         let is_plain = name != "src" && !name.to_string_lossy().starts_with('.');
         is_plain && entry.file_type().is_ok_and(|kind| kind.is_dir())
     };
-    let inside = fs::read_dir(path).into_iter().flatten().flatten().filter(is_own_folder);
+    let inside = files::entries(path).filter(is_own_folder);
     let homes: Vec<PathBuf> = inside.map(|entry| entry.path()).filter(|it| holds_it(it)).collect();
     match &homes[..] {
         [only] if !holds_it(path) => only.strip_prefix(".").unwrap_or(only).to_owned(),

@@ -5,16 +5,20 @@
 //!
 //! This crate is internal to pathgrade, and its interface may change in any release.
 
+mod admission;
 mod api;
 mod assets;
-mod desk;
+mod board;
+mod film;
 mod home;
-mod http;
+mod open_assignment;
 mod playground;
+mod reply;
 mod save;
-mod seat;
 mod server;
 mod views;
+mod worker_thread;
 
+pub use film::replay_figures;
 pub use playground::Playground;
 pub use server::Server;

@@ -1,4 +1,4 @@
-//! All that one run of the playground knows: the course, and a desk for each assignment.
+//! All that one run of the playground knows: the course, and each of its assignments.
 
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -8,14 +8,14 @@ use pathgrade_harness::{InputError, did_you_mean};
 use pathgrade_runner::Builder;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use crate::desk::{Desk, Setting};
 use crate::home;
+use crate::open_assignment::{Context, OpenAssignment};
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.');
 
 pub struct Playground<'a> {
-    pub(crate) setting: Setting<'a>,
-    pub(crate) desks: Vec<Desk<'a>>,
+    pub(crate) context: Context<'a>,
+    pub(crate) assignments: Vec<OpenAssignment<'a>>,
     saves: AtomicU64,
 }
 
@@ -27,14 +27,15 @@ impl<'a> Playground<'a> {
         path: &'a Path,
         named: Option<&'a str>,
     ) -> Result<Self, InputError> {
-        let setting = Setting { course, builder, path, named };
-        let desks = course.assignments()?.into_iter().map(|it| Desk::new(setting, it));
-        Ok(Self { setting, desks: desks.collect(), saves: AtomicU64::new(0) })
+        let context = Context { course, builder, path, named };
+        let assignments =
+            course.assignments()?.into_iter().map(|it| OpenAssignment::new(context, it));
+        Ok(Self { context, assignments: assignments.collect(), saves: AtomicU64::new(0) })
     }
 
     /// Nothing is written outside this folder.
     pub fn folder(&self) -> &'a Path {
-        home::folder_of(self.setting.path)
+        home::folder_of(self.context.path)
     }
 
     /// Has the student's code built again when it is next needed, and the page drawn again.
@@ -44,26 +45,24 @@ impl<'a> Playground<'a> {
 
     /// What to add to the page's address, for it to open on the right assignment, and this case.
     pub fn opening(&self, case: Option<&str>) -> Result<String, String> {
-        let desks: Vec<&Desk<'_>> = match self.setting.named {
-            Some(id) => vec![self.desk(id)?],
+        let assignments: Vec<&OpenAssignment<'_>> = match self.context.named {
+            Some(id) => vec![self.assignment(id)?],
             None => {
-                let begun: Vec<_> = self.desks.iter().filter(|desk| desk.is_begun()).collect();
-                if begun.is_empty() { self.desks.iter().collect() } else { begun }
+                let begun: Vec<_> =
+                    self.assignments.iter().filter(|open| open.is_begun()).collect();
+                if begun.is_empty() { self.assignments.iter().collect() } else { begun }
             }
         };
         let Some(id) = case else {
-            let first = desks.first().map(|desk| desk.assignment.id);
-            let is_default = first == self.desks.first().map(|desk| desk.assignment.id);
-            return Ok(first
-                .filter(|_| !is_default)
-                .map(|id| format!("#{id}"))
-                .unwrap_or_default());
+            let id_of = |open: &OpenAssignment<'_>| format!("#{}", open.assignment.id);
+            let (first, default) = (id_of(assignments[0]), id_of(&self.assignments[0]));
+            return Ok(if first == default { String::new() } else { first });
         };
         let mut known = Vec::new();
-        for desk in desks {
-            let (cases, problems) = desk.cases();
+        for open in assignments {
+            let (cases, problems) = open.cases();
             if cases.iter().any(|case| case.info.id == id) {
-                return Ok(format!("#{}/{}", desk.assignment.id, utf8_percent_encode(id, ESCAPED)));
+                return Ok(format!("#{}/{}", open.assignment.id, utf8_percent_encode(id, ESCAPED)));
             }
             if let Some(problem) = problems.first() {
                 return Err(problem.to_string());
@@ -80,8 +79,8 @@ impl<'a> Playground<'a> {
         self.saves.load(Ordering::Relaxed)
     }
 
-    pub(crate) fn desk(&self, assignment: &str) -> Result<&Desk<'a>, String> {
-        let desk = self.desks.iter().find(|desk| desk.assignment.id == assignment);
-        desk.ok_or_else(|| format!("the course has no `{assignment}`"))
+    pub(crate) fn assignment(&self, assignment: &str) -> Result<&OpenAssignment<'a>, String> {
+        let open = self.assignments.iter().find(|open| open.assignment.id == assignment);
+        open.ok_or_else(|| format!("the course has no `{assignment}`"))
     }
 }

@@ -1,120 +1,117 @@
-//! Listens on this computer only, and answers only the playground's own page.
+//! Serves the playground to this computer only, with a bound on all that is read.
 
-use std::io::{self, BufReader, Read};
-use std::net::{Ipv4Addr, Shutdown, TcpListener, TcpStream};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
+use std::net::Ipv4Addr;
 use std::time::Duration;
+use std::{io, thread};
 
-use crate::http::{Head, Response, Status};
+use http_body_util::BodyExt;
+use hyper::body::{Body, Bytes, Incoming};
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper::{Method, Request, StatusCode};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::io::AsyncWriteExt;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::runtime::{self, Runtime};
+use tokio::time::timeout;
+
+use crate::admission::Admission;
+use crate::reply::Reply;
 use crate::{Playground, api, assets};
 
 /// A browser opens about six.
 const MOST_CONNECTIONS: usize = 64;
+const MOST_HEADERS: usize = 64;
+const MOST_HEAD_BYTES: usize = 32 << 10;
+/// Room for the largest scene that a case may have.
+const MOST_BODY_BYTES: u64 = 2 << 20;
 const PATIENCE: Duration = Duration::from_secs(30);
-/// Of a refused request. Closing on unread bytes would lose the client its answer.
-const MOST_BYTES_DRAINED: u64 = 16 << 20;
 
 pub struct Server {
     listener: TcpListener,
-    port: u16,
+    admission: Admission,
+    runtime: Runtime,
 }
 
 impl Server {
     /// Port 0 is any that is free.
     pub fn bind(port: u16) -> io::Result<Self> {
-        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
-        Ok(Self { port: listener.local_addr()?.port(), listener })
+        let runtime =
+            runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
+        let listener = runtime.block_on(TcpListener::bind((Ipv4Addr::LOCALHOST, port)))?;
+        Ok(Self { admission: Admission::new(listener.local_addr()?.port())?, listener, runtime })
     }
 
+    /// Whoever knows it can use the playground.
     pub fn address(&self) -> String {
-        format!("http://{}:{}/", Ipv4Addr::LOCALHOST, self.port)
+        self.admission.address()
     }
 
     /// Goes on until the program is interrupted.
     pub fn serve(&self, playground: &Playground<'_>) -> ! {
-        let connections = AtomicUsize::new(0);
         thread::scope(|scope| {
-            playground.desks.iter().for_each(|desk| desk.attend(scope));
+            playground.assignments.iter().for_each(|open| open.serve(scope));
+            let mut connections = Vec::new();
             loop {
-                let Ok((stream, _)) = self.listener.accept() else {
+                let Ok((stream, _)) = self.runtime.block_on(self.listener.accept()) else {
                     // Such as for want of descriptors, which may come free.
                     thread::sleep(Duration::from_millis(50));
                     continue;
                 };
-                let place = Place::take(&connections);
-                if connections.load(Ordering::Relaxed) <= MOST_CONNECTIONS {
-                    scope.spawn(move || (self.converse(&stream, playground), place).0);
+                connections.retain(|it: &thread::ScopedJoinHandle<'_, _>| !it.is_finished());
+                if connections.len() < MOST_CONNECTIONS {
+                    // A thread each, since an answer blocks while the student's code runs.
+                    let conversation = || self.runtime.block_on(self.converse(stream, playground));
+                    connections.push(scope.spawn(conversation));
                 }
             }
         })
     }
 
-    fn converse(&self, stream: &TcpStream, playground: &Playground<'_>) -> io::Result<()> {
+    async fn converse(&self, mut stream: TcpStream, playground: &Playground<'_>) -> io::Result<()> {
         stream.set_nodelay(true)?;
-        stream.set_read_timeout(Some(PATIENCE))?;
-        stream.set_write_timeout(Some(PATIENCE))?;
-        let mut reader = BufReader::new(stream);
-        while let Some(head) = Head::read(&mut reader) {
-            let request = head.and_then(|head| {
-                self.admit(&head)?;
-                Ok((head.read_body(&mut reader)?, head))
-            });
-            let (response, is_last) = match request {
-                Ok((body, head)) => {
-                    let is_last = head.header("connection") == Some("close");
-                    (answer(&head, &body, playground), is_last)
-                }
-                Err(refusal) => (refusal, true),
-            };
-            response.send(&mut &*stream, is_last)?;
-            if is_last {
-                stream.shutdown(Shutdown::Write)?;
-                return io::copy(&mut reader.take(MOST_BYTES_DRAINED), &mut io::sink()).map(drop);
-            }
-        }
-        Ok(())
+        let service = service_fn(|request| async {
+            self.answer(request, playground).await.unwrap_or_else(|refusal| refusal).into_response()
+        });
+        // hyper has answered a garbled request by the time that it returns the error.
+        let _ = http1::Builder::new()
+            .timer(TokioTimer::new())
+            .header_read_timeout(PATIENCE)
+            .max_headers(MOST_HEADERS)
+            .max_header_size(MOST_HEAD_BYTES)
+            .half_close(true)
+            .title_case_headers(true)
+            .serve_connection(TokioIo::new(&mut stream), service)
+            .await;
+        // Closing on the unread rest of a refused request would lose the client its answer.
+        stream.shutdown().await?;
+        timeout(PATIENCE, tokio::io::copy(&mut stream, &mut tokio::io::sink())).await?.map(drop)
     }
 
-    /// Any site can make a browser send a request here, and can point its own name at this address.
-    fn admit(&self, head: &Head) -> Result<(), Response> {
-        let is_ours = |host: &&str| {
-            let (name, port) = host.rsplit_once(':').unwrap_or((host, "80"));
-            ["127.0.0.1", "localhost"].contains(&name) && port == self.port.to_string()
+    async fn answer(
+        &self,
+        request: Request<Incoming>,
+        playground: &Playground<'_>,
+    ) -> Result<Reply, Reply> {
+        let (head, body) = request.into_parts();
+        let path = self.admission.admit(&head)?;
+        let found = match (&head.method, path.strip_prefix("api/")) {
+            (&Method::GET, None) => assets::find(path),
+            (&Method::POST, Some(call)) => api::answer(call, &read_body(body).await?, playground),
+            _ => None,
         };
-        let Some(host) = head.header("host").filter(is_ours) else {
-            return Err(Status::Forbidden.because(format!("this is only {}", self.address())));
-        };
-        // A browser leaves out the origin when it loads the page and its parts.
-        match head.header("origin") {
-            Some(origin) if origin.strip_prefix("http://") == Some(host) => Ok(()),
-            None if head.method == "GET" => Ok(()),
-            _ => Err(Status::Forbidden.because("only the playground's own page may ask this")),
-        }
+        found.ok_or_else(|| Reply::refusal(StatusCode::NOT_FOUND, "there is no such page"))
     }
 }
 
-fn answer(head: &Head, body: &[u8], playground: &Playground<'_>) -> Response {
-    let found = match (head.method.as_str(), head.path.strip_prefix("/api/")) {
-        ("GET", None) => assets::find(&head.path),
-        ("POST", Some(call)) => api::answer(call, body, playground),
-        _ => None,
-    };
-    found.unwrap_or_else(|| Status::NotFound.because("there is no such page"))
-}
-
-/// Counts a connection for as long as it lives.
-struct Place<'a>(&'a AtomicUsize);
-
-impl<'a> Place<'a> {
-    fn take(count: &'a AtomicUsize) -> Self {
-        count.fetch_add(1, Ordering::Relaxed);
-        Self(count)
+async fn read_body(body: Incoming) -> Result<Bytes, Reply> {
+    let bad = |why| Reply::refusal(StatusCode::BAD_REQUEST, why);
+    if body.size_hint().exact().ok_or_else(|| bad("a body needs its length"))? > MOST_BODY_BYTES {
+        let why = format!("a request has a limit of {} MiB", MOST_BODY_BYTES >> 20);
+        return Err(Reply::refusal(StatusCode::PAYLOAD_TOO_LARGE, why));
     }
-}
-
-impl Drop for Place<'_> {
-    fn drop(&mut self) {
-        self.0.fetch_sub(1, Ordering::Relaxed);
+    match timeout(PATIENCE, body.collect()).await {
+        Ok(Ok(whole)) => Ok(whole.to_bytes()),
+        _ => Err(bad("the body ends early")),
     }
 }

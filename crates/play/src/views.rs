@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use pathgrade_assignments::{Board, Part, Player, Progress, replay_figures};
 use pathgrade_harness::{AnswerKey, Case, Figure, Outcome, Verdict};
 use pathgrade_report::{figure, parts, printable};
 use serde::Serialize;
 
 use crate::Playground;
-use crate::desk::Desk;
+use crate::board::{Board, Part, Player, Progress};
+use crate::film::replay_figures;
+use crate::open_assignment::OpenAssignment;
 
 const FILLS_IN: &str = "The reference fills in.";
 
@@ -46,10 +47,14 @@ pub(crate) fn board(playground: &Playground<'_>, board: &Board) -> Result<DrawnB
     })
 }
 
-pub(crate) fn replay(desk: &Desk<'_>, Case { info, key }: &Case, saves: u64) -> DrawnCase {
-    let theirs = desk.ask_student(key, saves);
+pub(crate) fn replay(
+    open: &OpenAssignment<'_>,
+    Case { info, key }: &Case,
+    saves: u64,
+) -> DrawnCase {
+    let theirs = open.ask_student(key, saves);
     let is_unwritten = theirs.outcome.verdict == Verdict::NotImplemented;
-    let stand_in = is_unwritten.then(|| desk.ask_reference(key)?.answer).flatten();
+    let stand_in = is_unwritten.then(|| open.ask_reference(key)?.answer).flatten();
     let remark = stand_in.is_some().then_some(FILLS_IN);
     let mut figures = replay_figures(&**key, theirs.answer.or(stand_in).as_deref());
     if remark.is_some() {
@@ -116,7 +121,8 @@ impl<'a> Student<'a> {
 
 impl Player for Student<'_> {
     fn answer(&mut self, part: Part, key: &Arc<dyn AnswerKey>) -> Option<Vec<u8>> {
-        let response = self.playground.desk(part.assignment()).ok()?.ask_student(key, self.saves);
+        let response =
+            self.playground.assignment(part.assignment()).ok()?.ask_student(key, self.saves);
         let (mut outcome, is_filled_in) = (response.outcome, response.answer.is_none());
         if let Some(earlier) = self.called.pop_if(|earlier| earlier.part == part) {
             let seconds = earlier.outcome.seconds + outcome.seconds;

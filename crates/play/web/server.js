@@ -13,7 +13,7 @@ const POLL_MILLISECONDS = 250;
  * @returns {Promise<Answer>}
  */
 export async function call(name, body = {}) {
-  const request = fetch(`/api/${name}`, { method: "POST", body: JSON.stringify(body) });
+  const request = fetch(`api/${name}`, { method: "POST", body: JSON.stringify(body) });
   const response = await request.catch(() => Promise.reject(new Error(GONE)));
   if (!response.ok) throw new Error(await response.text());
   return response.json();

@@ -1,6 +1,6 @@
 //! What `doctor` prints.
 
-use pathgrade_harness::{Checkup, Facility, Language, Presence};
+use pathgrade_harness::{Checkup, Facility, Presence};
 use tabled::builder::Builder;
 use tabled::settings::Style;
 
@@ -20,9 +20,9 @@ pub fn checkup_text(checkup: &Checkup) -> String {
     };
     let mut table = Builder::from_iter(checkup.items.iter().map(row)).build();
     table.with(Style::rounded().remove_horizontals());
-    let students = match &checkup.languages[..] {
-        [] => "No submission can be built here.".to_owned(),
-        languages => format!("`check` and `play` work here, in {}.", Language::any_of(languages)),
+    let students = match &checkup.languages {
+        None => "No submission can be built here.".to_owned(),
+        Some(languages) => format!("`check` and `play` work here, in {languages}."),
     };
     let staff = match checkup.is_contained {
         true => "`grade` contains its submissions.",

@@ -1,9 +1,10 @@
 //! Draws a [`Figure`] as SVG. `web/figure.css` gives each role its look.
 
 use maud::{Markup, PreEscaped, html};
-use pathgrade_harness::{Figure, Form, Layer, Motion, Role};
+use pathgrade_harness::{CaseFault, Figure, Form, Layer, Motion, Role};
 
-use crate::page::text;
+use crate::text::text;
+use crate::words::key;
 
 const STYLE: &str = include_str!("../web/figure.css");
 /// The fills that tell roles apart without colour, each on a tile of 28 page units.
@@ -22,7 +23,7 @@ pub fn assets() -> String {
         style { (PreEscaped(STYLE)) }
         svg.hatches aria-hidden="true" {
             @for (role, path) in HATCHES {
-                pattern #{ "hatch-" (name(role)) } .(name(role))
+                pattern #{ "hatch-" (key(role)) } .(key(role))
                     width="28" height="28" patternUnits="userSpaceOnUse" {
                     rect width="28" height="28" {}
                     path d=(path) {}
@@ -35,10 +36,15 @@ pub fn assets() -> String {
 
 /// A `<figure>` with its title and key, for a page that has the [`assets`].
 pub fn html(figure: &Figure) -> String {
-    markup(figure).into_string()
+    svg_with_key(figure).into_string()
 }
 
+/// A report does without a figure that cannot be drawn.
 pub(crate) fn markup(figure: &Figure) -> Markup {
+    CaseFault::catch("a picture", || svg_with_key(figure)).unwrap_or_default()
+}
+
+fn svg_with_key(figure: &Figure) -> Markup {
     let [width, height] = figure.size().map(|side| side.max(1));
     let radius = dot_radius(figure);
     html! {
@@ -62,11 +68,6 @@ pub(crate) fn markup(figure: &Figure) -> Markup {
 
 /// The style sheet shows the still in its place to those who ask for less motion.
 fn moving(Motion { still, frames, seconds }: &Motion) -> Markup {
-    let form = match still.form {
-        Form::Area => "area",
-        Form::Line => "line",
-        Form::Dots => "dots",
-    };
     let glyph = glyph(still.role, LARGEST_DOT);
     let drawn = |frame: &String| match frame.as_str() {
         "" => "M0 0".to_owned(),
@@ -74,11 +75,11 @@ fn moving(Motion { still, frames, seconds }: &Motion) -> Markup {
     };
     let values = frames.iter().map(drawn).collect::<Vec<_>>().join(";");
     // As in `shapes`, this line is told from the others by being hollow.
-    let core = (still.form == Form::Line && still.role == Role::Extra).then_some("core");
+    let core = (still.form == Form::Line && still.role == Role::Extra).then(|| "core".to_owned());
     html! {
         g.still { (shapes(still, &still.path, LARGEST_DOT)) }
-        @for look in [name(still.role)].into_iter().chain(core) {
-            path.moving.(form).(look) {
+        @for look in [key(still.role)].into_iter().chain(core) {
+            path.moving.(key(still.form)).(look) {
                 animate attributeName="d" values=(values) dur={ (seconds) "s" }
                     calcMode="discrete" repeatCount="indefinite" {}
             }
@@ -102,10 +103,10 @@ fn shapes(&Layer { role, form, .. }: &Layer, path: &str, radius: i32) -> Markup 
             (Form::Area, Role::Obstacle) => {
                 @for outline in path.split_inclusive('z') { path.area.obstacle d=(outline) {} }
             }
-            (Form::Area, _) => path.area.(name(role)) d=(path) {},
+            (Form::Area, _) => path.area.(key(role)) d=(path) {},
             (Form::Line, Role::Extra) => { path.line.extra d=(path) {} path.line.core d=(path) {} }
-            (Form::Line, _) => path.line.(name(role)) d=(path) {},
-            (Form::Dots, _) => path.dots.(name(role)) d=(path.replace("h0", &glyph(role, radius))) {},
+            (Form::Line, _) => path.line.(key(role)) d=(path) {},
+            (Form::Dots, _) => path.dots.(key(role)) d=(path.replace("h0", &glyph(role, radius))) {},
         }
     }
 }
@@ -130,20 +131,6 @@ fn glyph(role: Role, r: i32) -> String {
         Role::Theirs => format!("m-{r}-{r}h{d}v{d}h-{d}z"),
         Role::Extra => format!("m-{r}-{r}l{d} {d}m0-{d}l-{d} {d}"),
         Role::Missing => format!("m0 {r}l{r}-{d}h-{d}z"),
-    }
-}
-
-fn name(role: Role) -> &'static str {
-    match role {
-        Role::Guide => "guide",
-        Role::Wall => "wall",
-        Role::Obstacle => "obstacle",
-        Role::Solid => "solid",
-        Role::Noted => "noted",
-        Role::Best => "best",
-        Role::Theirs => "theirs",
-        Role::Extra => "extra",
-        Role::Missing => "missing",
     }
 }
 

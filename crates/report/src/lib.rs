@@ -8,6 +8,7 @@ pub mod class;
 pub mod figure;
 mod junit;
 mod markdown;
+mod mutation;
 mod page;
 pub mod parts;
 mod solutions;
@@ -19,6 +20,7 @@ mod words;
 pub use badge::{is_badge, student_badge};
 pub use checkup::checkup_text;
 pub use junit::{class_junit, student_junit};
+pub use mutation::mutation_text;
 pub use solutions::{solutions_json, solutions_text};
 pub use student::{
     Rerun, Reruns, check_markdown, check_text, gradescope_results, replay_text, student_page,

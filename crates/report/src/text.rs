@@ -1,7 +1,8 @@
-//! Keeps users' text as text on a terminal.
+//! Keeps users' text as text on a terminal and on a page.
 
+use maud::{Markup, html};
 use pathgrade_harness::Panel;
-use tabled::builder::Builder;
+use tabled::Table;
 use tabled::settings::{Padding, Style};
 
 pub(crate) const WIDTH: usize = 100;
@@ -18,6 +19,11 @@ pub fn printable(text: &str) -> String {
         }
     }
     shown
+}
+
+/// Users' text on a page, which cannot reorder what is round it or hide a character.
+pub(crate) fn text(text: &str) -> Markup {
+    html! { (printable(text)) }
 }
 
 /// JSON escapes only the first 32 control characters, and a terminal obeys others too.
@@ -61,11 +67,7 @@ pub(crate) fn side_by_side(panels: &[Panel]) -> String {
         rows.last_mut().into_iter().for_each(|row| row.push(text.clone()));
     }
     let draw = |row: Vec<String>| {
-        Builder::from(vec![row])
-            .build()
-            .with(Style::empty())
-            .with(Padding::new(0, 4, 0, 0))
-            .to_string()
+        Table::from_iter([row]).with(Style::empty()).with(Padding::new(0, 4, 0, 0)).to_string()
     };
     rows.into_iter().map(draw).collect::<Vec<_>>().join("\n\n")
 }

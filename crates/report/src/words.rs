@@ -1,6 +1,7 @@
 //! Verdicts and statuses as people read them.
 
-use pathgrade_harness::{Points, Status, Verdict};
+use pathgrade_harness::{Points, Verdict};
+use serde::Serialize;
 
 use crate::text::one_line;
 
@@ -18,9 +19,9 @@ pub(crate) fn verdict(verdict: Verdict) -> &'static str {
     }
 }
 
-/// The word that JSON and CSV use.
-pub(crate) fn status_key(status: Status) -> String {
-    let key = serde_json::to_value(status).unwrap_or_default();
+/// The word that JSON has for a plain variant. CSV and the style sheets use it too.
+pub(crate) fn key(variant: impl Serialize) -> String {
+    let key = serde_json::to_value(variant).unwrap_or_default();
     key.as_str().unwrap_or_default().to_owned()
 }
 

@@ -4,6 +4,46 @@
 const FIRST_ROWS = 25;
 
 const collator = new Intl.Collator(undefined, { numeric: true });
+/** It also takes ø for o, which no normal form does. */
+const loosely = new Intl.Collator("en", { sensitivity: "base" });
+
+/**
+ * @param {string} text
+ * @returns {string[]} In lower case, without accents.
+ */
+function words(text) {
+  const plain = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/**
+ * Each typed word must be among the row's, in any order. A number must begin one, or it would be
+ * found in the middle of another student's id.
+ * @param {HTMLTableRowElement} row
+ * @param {string[]} typed
+ */
+function hasWords(row, typed) {
+  const own = [...row.cells].flatMap((cell) => (cell.matches(".number") ? [] : words(cell.textContent ?? "")));
+  return typed.every((start) =>
+    own.some(
+      (word) =>
+        loosely.compare(word.slice(0, start.length), start) === 0 || (!/\d/.test(start) && word.includes(start)),
+    ),
+  );
+}
+
+/**
+ * Shows only the groups, and the names in them, of the students in `rows`.
+ * @param {HTMLTableRowElement[]} rows
+ */
+function narrowGroups(rows) {
+  const wanted = new Set(rows.map((row) => row.querySelector("a")?.hash));
+  for (const card of document.querySelectorAll("#groups article")) {
+    const names = [...(card.querySelector(".names")?.querySelectorAll("a") ?? [])];
+    for (const name of names) name.hidden = !wanted.has(name.hash);
+    card.toggleAttribute("hidden", names.every((name) => name.hidden));
+  }
+}
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -46,10 +86,13 @@ function enliven(frame) {
   let limit = FIRST_ROWS;
 
   function draw() {
-    const wanted = search.value.trim().toLowerCase();
-    const found = rows.filter(
-      (row) => !wanted || [...row.cells].some((cell) => cell.textContent?.toLowerCase().includes(wanted)),
-    );
+    const [wanted, typed] = [search.value.trim().toLowerCase(), words(search.value)];
+    const found = rows.filter((row) => {
+      if (!wanted) return true;
+      // A student's own id must not find a stranger's pseudonym.
+      return frame.closest(".pseudonyms") ? row.cells[0].textContent?.startsWith(wanted) : hasWords(row, typed);
+    });
+    if (frame.closest("#scores")) narrowGroups(found);
     body.replaceChildren(...found.slice(0, limit));
     part(frame, "output").value = `${body.rows.length} of ${found.length}`;
     showAll.hidden = found.length <= limit;

@@ -7,12 +7,16 @@ use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
+use pathgrade_harness::text::{self, Writer};
+
 /// How long to wait for the pipe to close, should the child have left a process holding it.
 const PATIENCE: Duration = Duration::from_secs(2);
 const CUT_MARK: &str = " bytes cut ...]\n";
 
 /// No text in UTF-8 has this byte.
 pub(crate) const END_OF_CASE: u8 = 0xff;
+/// The last words of a worker whose heap is full.
+pub(crate) const HEAP_FULL: &str = "The heap is full.";
 
 pub(crate) struct Capture {
     kept: Arc<(Mutex<Kept>, Condvar)>,
@@ -28,19 +32,11 @@ struct Kept {
 }
 
 impl Capture {
-    /// Keeps `bytes_at_each_end` of the start and of the end.
+    /// Keeps `bytes_at_each_end` of the start and of the end, and begins afresh at each `end_of_case`.
     pub(crate) fn start(
-        pipe: impl Read + Send + 'static,
-        bytes_at_each_end: usize,
-    ) -> io::Result<Self> {
-        Self::start_by_case(pipe, bytes_at_each_end, false)
-    }
-
-    /// If `is_marked`, it begins afresh at each [`END_OF_CASE`].
-    pub(crate) fn start_by_case(
         mut pipe: impl Read + Send + 'static,
         bytes_at_each_end: usize,
-        is_marked: bool,
+        end_of_case: Option<u8>,
     ) -> io::Result<Self> {
         let kept = Arc::new((Mutex::new(Kept::default()), Condvar::new()));
         let (still_open, open) = mpsc::channel();
@@ -51,7 +47,7 @@ impl Capture {
             while let Ok(count @ 1..) = pipe.read(&mut buffer) {
                 let mut kept = shared.0.lock().unwrap_or_else(PoisonError::into_inner);
                 for (index, part) in
-                    buffer[..count].split(|&byte| is_marked && byte == END_OF_CASE).enumerate()
+                    buffer[..count].split(|&byte| Some(byte) == end_of_case).enumerate()
                 {
                     if index > 0 {
                         kept.last_case = mem::take(&mut kept.current);
@@ -117,7 +113,7 @@ impl Excerpt {
             cut => format!("\n[... {cut}{CUT_MARK}"),
         };
         let bytes = [&self.start, mark.as_bytes(), &self.end].concat();
-        let text = String::from_utf8_lossy(&bytes);
+        let text = text::decode(&bytes, Writer::Program).text;
         // C and .NET end their lines so there.
         if cfg!(windows) { text.replace("\r\n", "\n") } else { text.into_owned() }
     }
@@ -129,14 +125,14 @@ mod tests {
 
     #[test]
     fn long_output_keeps_both_ends_and_marks_the_cut() {
-        let text = |bytes: &'static [u8]| Capture::start(bytes, 3).unwrap().text();
+        let text = |bytes: &'static [u8]| Capture::start(bytes, 3, None).unwrap().text();
         assert_eq!(text(b"abcdef"), "abcdef");
         assert_eq!(text(b"abcdefghij"), "abc\n[... 4 bytes cut ...]\nhij");
     }
 
     #[test]
     fn marked_output_is_kept_by_case() {
-        let capture = Capture::start_by_case(&b"one\xfftwo\xffthree"[..], 9, true).unwrap();
+        let capture = Capture::start(&b"one\xfftwo\xffthree"[..], 9, Some(0xff)).unwrap();
         assert_eq!([capture.text_of_case(2), capture.text()], ["two", "three"]);
     }
 }

@@ -1,11 +1,12 @@
 //! What every language's build shares: finding a compiler, and running it confined.
 
-use std::env::{self, consts::EXE_SUFFIX};
+use std::env;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
+use pathgrade_harness::text::{self, Writer};
 use pathgrade_harness::{Limits, Protection};
 
 use crate::sandbox::{Role, Sandbox};
@@ -58,25 +59,16 @@ pub(crate) fn in_folder(mut command: Command, folder: &Path) -> Command {
 
 /// `name` may be a path already.
 pub(crate) fn find_program(name: impl AsRef<Path>) -> Option<PathBuf> {
-    let name = name.as_ref();
-    let folders = match name.components().count() {
-        1 => env::split_paths(&env::var_os("PATH")?).collect(),
-        _ => vec![env::current_dir().unwrap_or_default()],
-    };
-    // On Windows, a file without the suffix is most likely a script for another shell.
-    let mut with_suffix = name.as_os_str().to_owned();
-    with_suffix.push(EXE_SUFFIX);
-    let forms = |folder: PathBuf| [folder.join(&with_suffix), folder.join(name)];
-    std::path::absolute(folders.into_iter().flat_map(forms).find(|path| path.is_file())?).ok()
+    std::path::absolute(which::which(name.as_ref()).ok()?).ok()
 }
 
 /// What a program prints, or why it did not.
 pub(crate) fn ask(program: &Path, question: &str) -> Result<String, String> {
     match Command::new(program).arg(question).output() {
         Ok(output) if output.status.success() => {
-            Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+            Ok(text::decode(&output.stdout, Writer::Program).text.into_owned())
         }
-        Ok(output) => Err(String::from_utf8_lossy(&output.stderr).trim().to_owned()),
+        Ok(output) => Err(text::decode(&output.stderr, Writer::Program).text.trim().to_owned()),
         Err(error) => Err(error.to_string()),
     }
 }

@@ -3,39 +3,17 @@
 use pathgrade_harness::Presence::{self, Missing, NotNeeded, Present};
 use pathgrade_harness::{Facility, Protection};
 
-use crate::{Builder, compiler};
+use crate::build::Builder;
+use crate::language::Language;
 
-const LINKER_ADVICE: &str = if cfg!(windows) {
-    "Rust needs one: install Visual Studio's Build Tools, with \"Desktop development with C++\"."
-} else if cfg!(target_os = "macos") {
-    "Rust needs one: run `xcode-select --install`."
-} else {
-    "Rust needs `cc`: install GCC (Debian and Ubuntu: `apt install gcc`)."
-};
-
-/// `rust_links` is whether a Rust submission has just been built.
-pub fn facilities(builder: &Builder, rust_links: bool) -> Vec<Facility> {
-    let linker = match compiler::find_program("cc").filter(|_| !cfg!(windows)) {
-        Some(path) => Present(path.display().to_string()),
-        None if rust_links => Present("The one that rustc finds".to_owned()),
-        None => Missing(LINKER_ADVICE.to_owned()),
-    };
-    let mut found = vec![("Linker", linker)];
-    if cfg!(target_os = "linux") {
-        found.push(("addr2line", line_finder()));
-        found.extend(protections(builder));
-    } else {
-        let advice = "It takes Linux. `check` works without; grade a class in WSL or a container.";
-        found.push(("Containment", Missing(advice.to_owned())));
-    }
-    found.push(("Cache", cache(builder)));
-    found.into_iter().map(|(name, state)| Facility { name: name.to_owned(), state }).collect()
-}
-
-fn line_finder() -> Presence {
-    let advice = "A crash in C or C++ is shown without its line. Install binutils.";
-    let found = compiler::find_program("addr2line");
-    found.map_or(Missing(advice.to_owned()), |path| Present(path.display().to_string()))
+/// `working` are the languages in which a submission has just been run.
+pub fn facilities(builder: &Builder, working: &[Language]) -> Vec<Facility> {
+    let tools = Language::all().flat_map(|it| it.definition().facilities(working.contains(&it)));
+    let containment = protections(builder).unwrap_or_else(|advice| {
+        vec![Facility { name: "Containment".to_owned(), state: Missing(advice) }]
+    });
+    let cache = Facility { name: "Cache".to_owned(), state: cache(builder) };
+    tools.chain(containment).chain([cache]).collect()
 }
 
 fn cache(builder: &Builder) -> Presence {
@@ -48,11 +26,12 @@ fn cache(builder: &Builder) -> Presence {
     }
 }
 
-fn protections(builder: &Builder) -> Vec<(&'static str, Presence)> {
-    let held = match builder.protections() {
-        Ok(held) => held,
-        Err(fault) => return vec![("Containment", Missing(fault.0))],
-    };
+fn protections(builder: &Builder) -> Result<Vec<Facility>, String> {
+    if !cfg!(target_os = "linux") {
+        let advice = "It takes Linux. `check` works without; grade a class in WSL or a container.";
+        return Err(advice.to_owned());
+    }
+    let held = builder.protections().map_err(|fault| fault.0)?;
     let state = |protection: Protection| {
         let (effect, advice) = match protection {
             Protection::Landlock => (
@@ -81,7 +60,7 @@ fn protections(builder: &Builder) -> Vec<(&'static str, Presence)> {
             false => Missing(advice.to_owned()),
         }
     };
-    [Protection::Landlock, Protection::Seccomp, Protection::OtherUser, Protection::Chroot]
-        .map(|protection| (protection.name(), state(protection)))
-        .into()
+    let all =
+        [Protection::Landlock, Protection::Seccomp, Protection::OtherUser, Protection::Chroot];
+    Ok(all.map(|it| Facility { name: it.to_string(), state: state(it) }).into())
 }

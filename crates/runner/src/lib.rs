@@ -5,16 +5,19 @@
 
 mod build;
 mod built;
-mod c;
 mod cache;
 mod capture;
 mod child;
 mod compiler;
-mod csharp;
+mod entry;
 mod facilities;
 mod fault;
+mod language;
+mod languages;
+mod library;
+mod memo;
 mod os;
-mod rust;
+mod pool;
 mod sandbox;
 mod scratch;
 mod submission;
@@ -22,14 +25,18 @@ mod tool;
 mod watch;
 mod worker;
 
-pub use build::{BuildError, Builder, Detail};
+pub use build::Builder;
 pub use built::Built;
-pub use cache::{Cache, Shelf};
+pub use cache::{Cache, CacheSection};
 pub use capture::was_cut;
-pub use child::serve_if_worker;
+pub use entry::serve_if_worker;
 pub use facilities::facilities;
 pub use fault::GraderFault;
-pub use sandbox::Uncontained;
-pub use submission::{Source, Submission};
+pub use language::{
+    Binding, BuildError, Detail, Language, LocalFunction, Project, Source, TextFile, work,
+};
+pub use pool::Pool;
+pub use sandbox::GuardError;
+pub use submission::Submission;
 pub use watch::Allowance;
 pub use worker::{Answered, StartError, Stop, Worker};

@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 
+use pathgrade_harness::files;
 use tempfile::TempDir;
 
 use crate::{GraderFault, os};
@@ -49,7 +50,7 @@ impl RunFolder {
 }
 
 fn remove_abandoned(parent: &Path) {
-    for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
+    for entry in files::entries(parent) {
         let lock = entry.path().join(LOCK);
         let is_abandoned = entry.file_name().to_string_lossy().starts_with(PREFIX)
             && lock.is_file()
@@ -69,8 +70,15 @@ pub(crate) fn folder_in(parent: &Path) -> Result<TempDir, GraderFault> {
     create().map_err(GraderFault::cannot("make a scratch folder"))
 }
 
-pub(crate) fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), GraderFault> {
-    fs::create_dir_all(path.parent().unwrap_or(path))
-        .and_then(|()| fs::write(path, bytes))
-        .map_err(GraderFault::cannot(format!("write {}", path.display())))
+/// Writes each of `files` under `folder`, by its path from there.
+pub(crate) fn write_files(
+    folder: &Path,
+    files: impl IntoIterator<Item = (impl AsRef<Path>, impl AsRef<[u8]>)>,
+) -> Result<(), GraderFault> {
+    files.into_iter().try_for_each(|(name, bytes)| {
+        let path = folder.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&path))
+            .and_then(|()| fs::write(&path, bytes))
+            .map_err(GraderFault::cannot(format!("write {}", path.display())))
+    })
 }

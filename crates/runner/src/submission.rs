@@ -1,11 +1,11 @@
-use std::collections::BTreeMap;
 use std::fs::File;
 use std::path::PathBuf;
 
-use pathgrade_harness::{Binding, Language, Spelling, data};
-use serde::Serialize;
+use pathgrade_harness::{Assignment, data};
 
-use crate::GraderFault;
+use crate::fault::GraderFault;
+use crate::language::work::split;
+use crate::language::{Language, Source};
 
 /// What a student handed in, once it has been found.
 #[derive(Clone, Debug)]
@@ -15,43 +15,38 @@ pub enum Submission {
     Library(PathBuf),
 }
 
-#[derive(Clone, Debug, Serialize)]
-pub struct Source {
-    pub language: Language,
-    /// Texts by their relative paths, with `/` between folders.
-    pub files: BTreeMap<String, String>,
-    /// The file that the compiler starts from.
-    pub root: String,
-    /// The file with the assignment's functions: the root, or a module of it.
-    pub main: String,
-}
-
-impl Source {
-    /// A file whose name tells no language is taken for Rust.
-    pub fn of_one_file(name: &str, text: String) -> Self {
-        Self {
-            language: Language::of_file(name).unwrap_or(Language::Rust),
-            files: [(name.to_owned(), text)].into(),
-            root: name.to_owned(),
-            main: name.to_owned(),
-        }
-    }
-
-    /// The functions whose names occur in it. Gluing only those spares most builds a second try.
-    pub(crate) fn mentioned(&self, binding: &Binding) -> Vec<Spelling> {
-        let all = binding.functions.iter().cloned().chain([self.language.author()]);
-        all.filter(|function| self.files.values().any(|text| text.contains(function.local)))
-            .collect()
-    }
-}
-
 impl Submission {
-    /// A ready-built library has Rust's names, which are the ABI's.
+    /// A ready-built library has the declared names, which are the ABI's.
     pub fn language(&self) -> Language {
         match self {
             Self::Source(source) => source.language,
-            Self::Library(_) => Language::Rust,
+            Self::Library(_) => Language::declaring(),
         }
+    }
+
+    /// Whether a build with line tables may find the line of a failure that names none.
+    pub fn has_traceable_build(&self) -> bool {
+        matches!(self, Self::Source(source) if source.language.0.has_traceable_build)
+    }
+
+    /// What both its author and the staff should know of it, whatever its mark.
+    pub fn notice(&self, assignment: &Assignment) -> Option<String> {
+        let Self::Source(source) = self else { return None };
+        source.language.definition().notice(source, &source.language.bind(assignment).ok()?)
+    }
+
+    /// Tells its author which files it consists of. `None` if the one file is enough.
+    pub fn what_to_hand_in(&self) -> Option<String> {
+        let Self::Source(source) = self else { return None };
+        let files = source.used_files();
+        (files.len() > 1).then(|| {
+            format!(
+                "Your work is in several files, so {} alone is not enough. Hand in a zip of your \
+             folder, with all of these: {}.",
+                split(&source.main).1,
+                files.join(", ")
+            )
+        })
     }
 
     /// A hash of all that is built or loaded.

@@ -11,6 +11,7 @@
 //! ```
 
 pub mod abi;
+pub mod checker;
 #[doc(hidden)]
 pub mod data;
 mod enemy;
@@ -42,13 +43,3 @@ pub mod prelude {
 #[cfg(feature = "sources")]
 #[doc(hidden)]
 pub const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/src.rs"));
-
-/// The header and the glue for C and C++, as paths under `c/` with their text.
-#[cfg(feature = "sources")]
-#[doc(hidden)]
-pub const C_SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/c.rs"));
-
-/// The stand-ins and the glue for C#, as paths under `csharp/` with their text.
-#[cfg(feature = "sources")]
-#[doc(hidden)]
-pub const CSHARP_SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/csharp.rs"));

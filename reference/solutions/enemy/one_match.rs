@@ -96,6 +96,7 @@ impl Enemy {
 
     fn think(&mut self, senses: Senses, world: &dyn EnemyWorld) {
         let gap = |node| senses.position.distance(world.position(node));
+        let is_reached = |point| senses.position.distance(point) <= 0.01;
         if self.route.first().is_some_and(|&next| gap(next) <= 0.01) {
             self.last = self.route.remove(0);
         }
@@ -130,8 +131,8 @@ impl Enemy {
             }
             EscapeWalking if self.route.is_empty() => self.state = Climbing,
             EscapeGhosting if gap(self.spawn.cave) <= 0.01 => self.state = Climbing,
-            Climbing if senses.position == self.spawn.shaft_top => self.state = Running,
-            Running if senses.position == self.spawn.border => self.state = Escaped,
+            Climbing if is_reached(self.spawn.shaft_top) => self.state = Running,
+            Running if is_reached(self.spawn.border) => self.state = Escaped,
             _ => {}
         }
     }

@@ -3,12 +3,12 @@
 use std::cmp::Ordering;
 
 use pathgrade_harness::Flaw;
+use pathgrade_harness::interface::{Order, Record, Shape};
 use pathgrade_harness::yaml::Tree;
 use serde::Serialize;
 
 use super::pairing::{Unpaired, pair_off};
-use super::shape::{Order, Shape};
-use super::value::number;
+use super::value::{items, number, variant};
 
 /// Enough for `f32` arithmetic in another order.
 const USUAL_TOLERANCE: f64 = 1e-5;
@@ -92,9 +92,17 @@ impl Tolerance {
                 let step = vector.map_or(Step::Part(at), |_| Step::Field(["x", "y", "z"][at]));
                 inside(step, &items[at], wanted, given)
             }),
-            Shape::Record { fields, .. } => fields.iter().find_map(|(key, field)| {
+            Shape::Record(Record { fields, .. }) => fields.iter().find_map(|(key, field)| {
                 inside(Step::Field(key), field, &expected[key], &actual[key])
             }),
+            Shape::Choice(choice) => match (variant(choice, expected), variant(choice, actual)) {
+                (Some((key, Some((shape, wanted)))), Some((other, Some((_, given)))))
+                    if key == other =>
+                {
+                    inside(Step::Field(key), shape, wanted, given)
+                }
+                _ => (expected != actual).then(|| here(How::Value)),
+            },
             _ => (expected != actual).then(|| here(How::Value)),
         }
     }
@@ -117,22 +125,18 @@ impl Tolerance {
             values.iter().map(|value| sorted(item, value).to_string()).collect()
         };
         let is_close = |a: usize, b: usize| self.difference(item, &wanted[a], &given[b]).is_none();
-        let is_inexact = item.holds(|part| matches!(part, Shape::Real(_)));
+        let is_inexact = item.parts().iter().any(|part| matches!(part, Shape::Real(_)));
         let Unpaired { missing, extra, is_repeat } =
             pair_off(&keys(wanted), &keys(given), is_inexact.then_some(&is_close))?;
         Some(How::Members { missing: missing.map(|at| &wanted[at]), extra, is_repeat })
     }
 }
 
-pub(super) fn items(list: &Tree) -> &[Tree] {
-    list.as_array().map_or(&[], Vec::as_slice)
-}
-
 /// With all that has no order put in one, so that a reference's hash set changes no snapshot.
 pub(super) fn sorted(shape: &Shape, value: &Tree) -> Tree {
     let (mut parts, order): (Vec<Tree>, _) = match (shape, value) {
         (Shape::Optional(inner), _) => return sorted(inner, value),
-        (Shape::Record { fields, .. }, Tree::Object(_)) => {
+        (Shape::Record(Record { fields, .. }), Tree::Object(_)) => {
             return fields.iter().map(|(key, field)| (key, sorted(field, &value[key]))).collect();
         }
         (Shape::List { item, order, .. }, Tree::Array(values)) => {
@@ -140,6 +144,12 @@ pub(super) fn sorted(shape: &Shape, value: &Tree) -> Tree {
         }
         (Shape::Tuple { items, order, .. }, Tree::Array(values)) => {
             (items.iter().zip(values).map(|(item, value)| sorted(item, value)).collect(), order)
+        }
+        (Shape::Choice(choice), _) => {
+            let Some((key, Some((shape, fields)))) = variant(choice, value) else {
+                return value.clone();
+            };
+            return Tree::from_iter([(key, sorted(shape, fields))]);
         }
         _ => return value.clone(),
     };

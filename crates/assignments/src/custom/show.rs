@@ -3,9 +3,9 @@
 use pathgrade_harness::Panel;
 use pathgrade_harness::yaml::Tree;
 
-use super::compare::{Difference, How, Step, items};
+use super::compare::{Difference, How, Step};
+use super::value::{briefly, items};
 
-const LONGEST_VALUE: usize = 120;
 const PANEL_WIDTH: usize = 44;
 const PANEL_LINES: usize = 16;
 
@@ -62,27 +62,4 @@ pub(super) fn panel(title: &str, value: &Tree) -> Panel {
         lines.splice(PANEL_LINES - 1.., ["...".to_owned()]);
     }
     Panel::new(title, lines)
-}
-
-pub(super) fn briefly(value: &Tree) -> String {
-    let text = inline(value);
-    match text.char_indices().nth(LONGEST_VALUE) {
-        Some((end, _)) => format!("{} ...", &text[..end]),
-        None => text,
-    }
-}
-
-fn inline(value: &Tree) -> String {
-    match value {
-        Tree::Array(items) => {
-            let items: Vec<String> = items.iter().take(LONGEST_VALUE).map(inline).collect();
-            format!("[{}]", items.join(", "))
-        }
-        Tree::Object(fields) => {
-            let fields = fields.iter().map(|(key, value)| format!("{key}: {}", inline(value)));
-            format!("{{{}}}", fields.collect::<Vec<_>>().join(", "))
-        }
-        Tree::String(text) if ["inf", "-inf", "NaN"].contains(&&**text) => text.clone(),
-        _ => value.to_string(),
-    }
 }

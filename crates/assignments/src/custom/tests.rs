@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use pathgrade_harness::yaml::Document;
-use pathgrade_harness::{Assignment, Folder, data};
+use pathgrade_harness::{Assignment, Folder, Replies, data};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rstest::rstest;
@@ -9,7 +9,8 @@ use rstest::rstest;
 use super::pairing::pair_off;
 
 const TYPES: &str = "struct Route { nodes: Vec<u8>, cost: f32 } enum Turn { Left, Right } \
-                     type Edge = (u8, u8); struct Tree { children: Vec<Tree> }";
+                     type Edge = (u8, u8); struct Tree { children: Vec<Tree> } \
+                     enum Found { Nothing, Path(Route), At(u8, f32), Near { gap: f32 } }";
 
 fn read(function: &str, settings: &str) -> Result<Assignment, String> {
     let files = [
@@ -17,8 +18,10 @@ fn read(function: &str, settings: &str) -> Result<Assignment, String> {
         ("assignment.yaml", format!("version: 1\nfunctions:\n  f: {{{settings}}}")),
     ];
     let files = files.map(|(name, text)| (Path::new(name), text.leak().as_bytes()));
-    super::read_custom(&Folder::embedded("toy", files.into_iter()), "toy")
-        .map_err(|it| it.to_string())
+    super::read_custom(&Folder::embedded("toy", files.into_iter()), "toy", &|_| {
+        unreachable!("there is no code to run")
+    })
+    .map_err(|it| it.to_string())
 }
 
 fn tree(text: &str) -> pathgrade_harness::yaml::Tree {
@@ -29,8 +32,14 @@ fn tree(text: &str) -> pathgrade_harness::yaml::Tree {
 fn judge(answer: &str, settings: &str, expected: &str, actual: &str) -> String {
     let kind = read(&format!("f() -> {answer}"), settings).unwrap().kinds.remove(0);
     let case = tree(&format!("expected: {expected}"));
-    let key = kind.read(&case, &[], &Folder::on_disk("")).unwrap().key_from_reference().unwrap();
-    key.judge(&data::encode(&tree(actual))).err().map(|it| it.message).unwrap_or_default()
+    let key = kind.read(&case, &Folder::on_disk("")).unwrap().key_from_reference().unwrap();
+    let objection = key
+        .judge(&data::encode(&Replies { answers: vec![tree(actual)], ..Replies::default() }))
+        .err();
+    objection
+        .and_then(|it| pathgrade_harness::Outcome::from(it).failure)
+        .unwrap_or_default()
+        .message
 }
 
 const EDGES: &str = "unordered: [answer, 'answer[]']";
@@ -44,6 +53,8 @@ const EDGES: &str = "unordered: [answer, 'answer[]']";
 #[case("f64", "relative_tolerance: 0.01", "-200", "-201.5")]
 #[case("Vec<f32>", "", "[inf, NaN]", "[inf, NaN]")]
 #[case("u64", "", "18446744073709551615", "'18446744073709551615'")]
+#[case::wrapped_by_the_glue("u64", "", "18446744073709551615", "-1")]
+#[case("Vec<Found>", "", "[Nothing, {At: [1, 2]}]", "[Nothing, {At: [1, 2.000001]}]")]
 #[case::first_come_would_fail("Vec<f64>", "tolerance: 1, unordered: [answer]", "[2, 1]", "[2, 3]")]
 #[case(
     "Option<Route>",
@@ -99,6 +110,8 @@ fn a_right_answer_passes(
 #[case("u64", "tolerance: 5", "9007199254740993", "9007199254740992", "should be 9007199254740993")]
 #[case("Option<Vec<u8>>", "", "[]", "null", "`answer` is null, and should be [].")]
 #[case("Turn", "", "Left", "Right", r#"is "Right", and should be "Left""#)]
+#[case("Found", "", "{Near: {gap: 1}}", "Near: {gap: 2}", "`answer.Near.gap` is 2")]
+#[case("Found", "", "{At: [1, 2]}", "Nothing", "should be {At: [1, 2.0]}")]
 #[case("Route", "", "{nodes: [], cost: 1}", "[1]", "cannot be read")]
 fn a_wrong_answer_is_told_its_place(
     #[case] answer: &str,
@@ -116,6 +129,7 @@ fn a_wrong_answer_is_told_its_place(
 #[case("f(a: u8", "", "toy.rs:2: it is not valid Rust")]
 #[case("f()", "", "toy.rs:2: `fn f()` returns nothing")]
 #[case("f(a: &mut Vec<u8>) -> u8", "", "toy.rs:2: `&mut Vec<u8>` is not plain data")]
+#[case("f(a: &mut Route) -> u8", "", "toy.rs:2: `a` is not plain data")]
 #[case("f() -> HashSet<u8>", "", "`HashSet<u8>` is not plain data")]
 #[case("f() -> Tree", "", "or holds itself")]
 #[case("f() -> Vec<Polygon>", "", "use `Vec<Vec2>`")]
@@ -140,11 +154,13 @@ fn a_faulty_assignment_is_refused(
 #[case("Vec2", "a: [1]", "expected a list of 2, but found [1]")]
 #[case("Route", "a: {nodes: []}", "`a`: the key `cost` is missing")]
 #[case("Turn", "a: Up", "one of `Left`, `Right`")]
+#[case("u64", "a: -1", "fits in `u64`")]
+#[case("Found", "a: Path", "one of `Nothing`, `{Path: ...}`")]
 #[case("Polygon", "a: [[0, 0], [1, 1]]", "needs at least 3")]
 #[case("u8", "{a: 1, expectd: 1}", "did you mean `expected`?")]
 fn a_faulty_case_is_refused(#[case] parameter: &str, #[case] case: &str, #[case] words: &str) {
     let kind = read(&format!("f(_a: {parameter}) -> u8"), "").unwrap().kinds.remove(0);
-    let cause = kind.read(&tree(case), &[], &Folder::on_disk("")).err().unwrap().cause;
+    let cause = kind.read(&tree(case), &Folder::on_disk("")).err().unwrap().cause;
     assert!(cause.contains(words), "{cause}");
 }
 

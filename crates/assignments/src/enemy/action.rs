@@ -5,7 +5,7 @@ use pathgrade_sdk::{Species, Vec3};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::navtree::triple;
+use crate::shared::{to_decimals, tuple};
 use crate::terrain::Point;
 
 /// Within this many metres, a point is reached.
@@ -78,9 +78,9 @@ pub(super) fn speed(species: Species, state: EnemyState) -> f32 {
 
 /// To three decimals, which prints without noise.
 pub(super) fn tidy(number: f32) -> f64 {
-    (f64::from(number) * 1e3).round() / 1e3 + 0.0
+    to_decimals(number.into(), 3)
 }
 
 pub(super) fn place(point: Vec3) -> String {
-    triple(point.to_array().map(tidy))
+    tuple(point.to_array().map(tidy))
 }

@@ -34,8 +34,14 @@ pub(super) struct Draws {
 }
 
 /// How many numbers of each purpose have been drawn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Drawn([usize; 4]);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) struct DrawCounts([usize; 4]);
+
+impl DrawCounts {
+    pub(super) fn of(self, purpose: Draw) -> usize {
+        self.0[purpose as usize]
+    }
+}
 
 impl Draws {
     pub(super) fn is_empty(&self) -> bool {
@@ -53,11 +59,22 @@ impl Draws {
         draws
     }
 
-    pub(super) fn next(&self, purpose: Draw, drawn: &mut Drawn) -> f32 {
-        let (list, count) = (self.list(purpose), &mut drawn.0[purpose as usize]);
-        let number = list.get(*count).copied().unwrap_or(DEFAULT);
-        *count = (*count + 1) % list.len().max(1);
+    pub(super) fn next(&self, purpose: Draw, drawn: &mut DrawCounts) -> f32 {
+        drawn.0[purpose as usize] += 1;
+        self.latest(purpose, *drawn)
+    }
+
+    /// The number that was drawn last.
+    pub(super) fn latest(&self, purpose: Draw, drawn: DrawCounts) -> f32 {
+        let list = self.list(purpose);
+        let place = self.wrapped(drawn).of(purpose).checked_sub(1);
+        let number = place.map_or(list.last(), |place| list.get(place)).unwrap_or(&DEFAULT);
         (number * PARTS).round().min(PARTS - 1.0) / PARTS
+    }
+
+    /// Counts that are the same whenever the numbers still to come are.
+    pub(super) fn wrapped(&self, drawn: DrawCounts) -> DrawCounts {
+        DrawCounts(PURPOSES.map(|(purpose, _)| drawn.of(purpose) % self.list(purpose).len().max(1)))
     }
 
     /// The least and the greatest number of a purpose.

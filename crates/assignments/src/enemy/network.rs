@@ -1,9 +1,11 @@
 //! The nodes and links that an enemy asks about, and the search over them.
 
-use pathgrade_reference::astar::{Graph, Search};
+use pathgrade_reference::astar::Search;
 use pathgrade_sdk::Vec3;
 
-#[derive(Default)]
+use crate::shared::{NO_GOAL, dijkstra};
+
+#[derive(Clone, Default)]
 pub(super) struct Network {
     pub points: Vec<Vec3>,
     /// By node, the other ends, lowest first.
@@ -40,28 +42,19 @@ impl Network {
     /// Searches back from the goal with no estimate, so that all paths to one goal form a tree.
     /// An enemy that plans again then stays on its way, even where another is as short.
     pub(super) fn path(&self, from: usize, to: usize) -> Option<Vec<usize>> {
-        let mut search: Search<f32> = Search::default();
-        search.find(self, to, from)?;
+        let search = self.search([to, from]);
+        search.cost_to(from)?;
         Some(search.path_to(from).into_iter().rev().collect())
     }
 
     /// By node, the length of its path to `goal`.
     pub(super) fn distances_to(&self, goal: usize) -> Vec<Option<f32>> {
-        let mut search: Search<f32> = Search::default();
-        search.find(self, goal, self.points.len());
+        let search = self.search([goal, NO_GOAL]);
         (0..self.points.len()).map(|node| search.cost_to(node)).collect()
     }
-}
 
-impl Graph for Network {
-    type Cost = f32;
-
-    /// With one that nothing leads to: a search for it visits all that it can.
-    fn node_count(&self) -> usize {
-        self.points.len() + 1
-    }
-
-    fn edges(&self, node: usize) -> impl Iterator<Item = (usize, f32)> {
-        self.links[node].iter().map(move |&to| (to, self.points[node].distance(self.points[to])))
+    fn search(&self, ends: [usize; 2]) -> Search<f32> {
+        let edge = |a: usize, b: usize| (b, self.points[a].distance(self.points[b]));
+        dijkstra(self.points.len(), ends, |a| self.links[a].iter().map(move |&b| edge(a, b)))
     }
 }

@@ -1,25 +1,25 @@
-//! Puts an enemy on the stage: a submission's, in the worker, or the reference.
+//! Puts an enemy in its world: a submission's, in the worker, or the reference.
 
-use pathgrade_harness::{CallFailure, Host, Library, data};
+use pathgrade_harness::{CallFailure, Host, Library};
 use pathgrade_reference::enemy;
 use pathgrade_sdk::{EnemySpawn, EnemyWorld, Senses, Species};
 use serde::Serialize;
 
 use super::action::{Action, SpeciesName};
 use super::draws::PURPOSES;
+use super::run::Run;
 use super::scene::Scene;
-use super::stage::Stage;
+use super::world::World;
+use crate::shared::{callbacks, index_among, serve};
 use crate::terrain::Point;
 
-pub(super) const FUNCTIONS: [&str; 2] = ["new_enemy", "tick"];
-
 pub(super) fn reference(scene: &Scene, ticks: usize) -> Vec<Action> {
-    let mut stage = Stage::new(scene);
-    let mut enemy = enemy::new_enemy(stage.spawn, &stage);
+    let mut world = World::new(scene);
+    let mut enemy = enemy::new_enemy(world.spawn, &world);
     let tick = |_| {
-        stage.advance();
-        let action = enemy::tick(&mut enemy, stage.senses, &stage);
-        stage.follow(action.position.to_array());
+        world.advance();
+        let action = enemy::tick(&mut enemy, world.senses, &world);
+        world.follow(action.position.to_array());
         Action { state: action.state, position: action.position.to_array() }
     };
     (0..ticks).map(tick).collect()
@@ -29,18 +29,21 @@ pub(super) fn submission(
     scene: &Scene,
     ticks: usize,
     library: &mut dyn Library,
-) -> Result<Vec<Action>, CallFailure> {
-    let mut stage = Stage::new(scene);
-    library.call_with::<()>("new_enemy", (SentSpawn::of(stage.spawn),), &mut stage)?;
-    let tick = |_| {
-        stage.advance();
-        let reply = library.call_with("tick", (SentSenses::of(stage.senses),), &mut stage);
+) -> Result<Run, CallFailure> {
+    let mut world = World::new(scene);
+    library.call_with::<()>("new_enemy", (SentSpawn::of(world.spawn),), &mut world)?;
+    let mut run = Run::default();
+    run.note_draws(0, world.drawn());
+    for _ in 0..ticks {
+        world.advance();
+        let reply = library.call_with("tick", (SentSenses::of(world.senses),), &mut world);
         let action: Action =
-            reply.map_err(|failure| failure.at(format!("At {} s", scene.seconds(stage.tick))))?;
-        stage.follow(action.position);
-        Ok(action)
-    };
-    (0..ticks).map(tick).collect()
+            reply.map_err(|failure| failure.at(format!("At {} s", scene.seconds(world.tick))))?;
+        world.follow(action.position);
+        run.actions.push(action);
+        run.note_draws(world.tick, world.drawn());
+    }
+    Ok(run)
 }
 
 #[derive(Serialize)]
@@ -77,32 +80,24 @@ impl SentSenses {
     }
 }
 
-impl Host for Stage<'_> {
+impl Host for World<'_> {
     fn serve(&mut self, name: &str, arguments: &[u8]) -> Result<Vec<u8>, String> {
         let count = self.network.points.len();
         let node = |claimed: i64| {
-            let node = usize::try_from(claimed).ok().filter(|&node| node < count);
-            node.ok_or_else(|| format!("there is no node {claimed}; the last is {}", count - 1))
+            index_among(claimed, count)
+                .ok_or_else(|| format!("there is no node {claimed}; the last is {}", count - 1))
         };
-        let only_node = || data::decode(arguments).and_then(|(claimed,)| node(claimed));
-        Ok(match name {
-            "position" => data::encode(&self.position(only_node()?).to_array()),
-            "links" => data::encode(&self.links(only_node()?)),
-            "nearest" => {
-                let (point,): (Point,) = data::decode(arguments)?;
-                data::encode(&self.nearest(point.into()))
-            }
-            "find_path" => {
-                let (from, to) = data::decode(arguments)?;
-                data::encode(&self.find_path(node(from)?, node(to)?))
-            }
-            "random" => {
-                let (word,): (String,) = data::decode(arguments)?;
+        match name {
+            "position" => serve(arguments, |(at,)| Ok(self.position(node(at)?).to_array())),
+            "links" => serve(arguments, |(at,)| Ok(self.links(node(at)?))),
+            "nearest" => serve(arguments, |(point,): (Point,)| Ok(self.nearest(point.into()))),
+            "find_path" => serve(arguments, |(a, b)| Ok(self.find_path(node(a)?, node(b)?))),
+            "random" => serve(arguments, |(word,): (String,)| {
                 let known = PURPOSES.into_iter().find(|&(_, name)| name == word);
                 let (purpose, _) = known.ok_or_else(|| format!("there is no draw `{word}`"))?;
-                data::encode(&self.random(purpose))
-            }
-            _ => return Err(format!("there is no callback `{name}` here")),
-        })
+                Ok(self.random(purpose))
+            }),
+            _ => callbacks::unknown(name),
+        }
     }
 }

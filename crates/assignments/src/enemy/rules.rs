@@ -7,6 +7,8 @@ use super::action::{Action, is_final, is_ghost};
 
 const EVERY_TICK: &str = "Every tick gets one action.";
 pub(super) const SEQUENCE: &str = "An enemy goes through the states that its senses call for.";
+pub(super) const DRAWS: &str = "Each u is one call of `world.random`. A call too many, or too few, \
+                                shifts every later number of that purpose.";
 pub(super) const SPEED: &str =
     "A Pooka moves at 3 m/s and a Fygar at 2.5, and a ghost at half of that.";
 pub(super) const STILL: &str =
@@ -18,20 +20,30 @@ pub(super) const APPROACH: &str = "An enemy that can reach the player pursues, a
 pub(super) const GETS_OUT: &str =
     "The last enemy gets out: to the central cave, up the shaft and on to the border.";
 
-/// Where an answer first goes wrong.
-pub(super) struct Breach {
-    pub rule: &'static str,
-    pub message: String,
+pub(super) type Breach = crate::shared::Breach<Moment>;
+
+/// The last tick of a run that matters: where it first goes wrong, or else its end.
+#[derive(Default)]
+pub(super) struct Moment {
     pub tick: usize,
+    pub is_mistake: bool,
     /// Where the enemy was, and should have been heading.
     pub heading: Option<[Vec3; 2]>,
-    /// What the enemy should have had in mind.
+    /// The state that it was wrongly in, and the one that was due.
+    pub states: [Option<EnemyState>; 2],
+    /// How far it wrongly moved in the tick, and how far it should or may.
+    pub distances: Option<[f32; 2]>,
+    /// What the enemy should have remembered.
     pub memory: Vec<String>,
 }
 
-impl Breach {
-    pub(super) fn new(rule: &'static str, tick: usize, message: String) -> Self {
-        Self { rule, message, tick, heading: None, memory: Vec::new() }
+impl Moment {
+    pub(super) fn mistake(tick: usize) -> Self {
+        Self { tick, is_mistake: true, ..Self::default() }
+    }
+
+    pub(super) fn end(tick: usize) -> Self {
+        Self { tick, ..Self::default() }
     }
 }
 
@@ -39,7 +51,7 @@ impl Breach {
 pub(super) fn of_change(from: EnemyState, to: EnemyState) -> &'static str {
     match (from, to) {
         _ if is_final(from) => "Escaped, Popped and Squashed are final.",
-        (_, Squashed) => "A rock squashes an enemy in any state.",
+        (_, Squashed) => "A rock squashes an enemy in any state, even on a tick with a pump.",
         (_, Popped) => "An enemy pops when it holds four pumps.",
         (_, Inflated) => "A pump inflates an enemy in any state.",
         (Inflated, _) => {
@@ -94,7 +106,7 @@ pub(super) fn of_heading(state: EnemyState) -> &'static str {
 pub(super) fn check_shape(ticks: usize, actions: &[Action]) -> Result<(), Breach> {
     if actions.len() != ticks {
         let message = format!("There are {} actions for {ticks} ticks.", actions.len());
-        return Err(Breach::new(EVERY_TICK, actions.len().min(ticks), message));
+        return Err(Breach::at(Moment::mistake(actions.len().min(ticks)), EVERY_TICK, message));
     }
     Ok(())
 }

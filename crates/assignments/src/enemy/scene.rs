@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::action::{SpeciesName, tidy};
 use super::draws::Draws;
+use crate::shared::expanded;
 use crate::terrain::Point;
 
 pub(super) const USUAL_TICK: f32 = 0.1;
@@ -69,6 +70,8 @@ pub(super) enum Step {
     Pump,
     /// One tick passes, with `hit_by_rock`.
     Rock,
+    /// One tick passes, with both `hit_by_rock` and `pumped`.
+    RockAndPump,
     /// `is_last` is true from now on. It needs an `exit`.
     Last,
     /// The player is put there.
@@ -110,7 +113,7 @@ pub(super) enum Event {
 
 impl Scene {
     /// A random species, tick and draws, with nothing around and nothing to come.
-    pub(super) fn cast(player: Point, random: &mut Random) -> Self {
+    pub(super) fn random_empty(player: Point, random: &mut Random) -> Self {
         let species = random.pick(&[Species::Pooka, Species::Pooka, Species::Fygar]);
         let mut list = |least| (0..3).map(|_| random.within(least..=15) as f32 / 16.0).collect();
         Self {
@@ -133,9 +136,7 @@ impl Scene {
     /// Each with the number of its step, counted from 1.
     pub(super) fn events(&self) -> impl Iterator<Item = (usize, Event)> {
         let mut player = self.player;
-        (1..).zip(&self.steps).flat_map(move |(number, step)| {
-            step.events(&mut player, self.tick).into_iter().map(move |event| (number, event))
-        })
+        expanded(&self.steps, move |step| step.events(&mut player, self.tick))
     }
 
     /// How many the steps take.
@@ -150,7 +151,7 @@ impl Scene {
 }
 
 impl Step {
-    fn events(&self, player: &mut Point, tick: f32) -> Vec<Event> {
+    pub(super) fn events(&self, player: &mut Point, tick: f32) -> Vec<Event> {
         let ticks = |seconds: f32| ((seconds / tick).round() as usize).max(1);
         let mut journey = |to: Point, speed: f32| {
             let from = std::mem::replace(player, to);
@@ -161,6 +162,7 @@ impl Step {
             Self::Wait(seconds) => repeat_n(Event::Tick, ticks(seconds)).collect(),
             Self::Pump => vec![Event::Pump, Event::Tick],
             Self::Rock => vec![Event::Rock, Event::Tick],
+            Self::RockAndPump => vec![Event::Rock, Event::Pump, Event::Tick],
             Self::Last => vec![Event::Last],
             Self::Player(point) => {
                 *player = point;

@@ -1,26 +1,14 @@
 //! Simpler scripts and rounds. Each has less of something, so shrinking comes to an end.
 
-use pathgrade_harness::Size;
 use pathgrade_sdk::Species;
 
 use super::draws::PURPOSES;
 use super::scene::{Scene, Step, USUAL_TICK};
-use super::stage::Stage;
-use crate::lists::shorter;
-
-pub(super) fn size(scene: &Scene) -> Size {
-    let mut stage = Stage::new(scene);
-    (0..=scene.ticks()).for_each(|_| stage.advance());
-    Size::of(scene.steps.len(), "step", 8).and(Size::of(stage.network.points.len(), "node", 8))
-}
+use crate::shared::{edited, one_simpler, replaced, shorter, to_fraction};
 
 pub(super) fn simpler(scene: &Scene) -> Vec<Scene> {
     let mut scenes = Vec::new();
-    let mut offer = |change: &dyn Fn(&mut Scene)| {
-        let mut changed = scene.clone();
-        change(&mut changed);
-        scenes.extend(Some(changed).filter(|changed| changed != scene));
-    };
+    let mut offer = |change: &dyn Fn(&mut Scene)| scenes.push(edited(scene, change));
     for steps in shorter(&scene.steps).chain(joined_waits(&scene.steps)) {
         offer(&|scene| scene.steps.clone_from(&steps));
     }
@@ -35,16 +23,17 @@ pub(super) fn simpler(scene: &Scene) -> Vec<Scene> {
             offer(&|scene| scene.draws = scene.draws.with(purpose, list.clone()));
         }
     }
-    for (index, step) in scene.steps.iter().enumerate() {
-        lesser(step).iter().for_each(|step| offer(&|scene| scene.steps[index] = step.clone()));
+    for steps in one_simpler(&scene.steps, lesser) {
+        offer(&|scene| scene.steps.clone_from(&steps));
     }
+    scenes.retain(|changed| changed != scene);
     scenes
 }
 
 fn joined_waits(steps: &[Step]) -> impl Iterator<Item = Vec<Step>> {
     steps.windows(2).enumerate().filter_map(|(index, pair)| {
         let [Step::Wait(first), Step::Wait(second)] = pair else { return None };
-        let both = Step::Wait(((first + second) * 100.0).round() / 100.0);
+        let both = Step::Wait(to_fraction(first + second, 100.0));
         Some([&steps[..index], &[both], &steps[index + 2..]].concat())
     })
 }
@@ -59,11 +48,9 @@ fn lesser(step: &Step) -> Vec<Step> {
         Step::Walk(to) => vec![Step::Player(*to)],
         Step::Burrow(through) => {
             let nearer = |end: usize, other: usize| {
-                let mut points = through.clone();
                 let halfway =
                     |axis: usize| ((through[other][axis] - through[end][axis]) / 2.0).trunc();
-                points[end] = [0, 1, 2].map(|axis| through[end][axis] + halfway(axis));
-                points
+                replaced(through, end, [0, 1, 2].map(|axis| through[end][axis] + halfway(axis)))
             };
             let last = through.len() - 1;
             shorter(through)

@@ -1,11 +1,13 @@
 //! A run as its sequence of states.
 
+use pathgrade_harness::Solution;
 use pathgrade_sdk::EnemyState;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::action::{Action, StateName};
 use super::scene::Scene;
+use crate::shared::solution_of_lines;
 
 /// A stay in one state.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,8 +31,7 @@ pub(super) fn line(scene: &Scene, phase: &Phase) -> String {
     format!("{:>6} s  {:?}", scene.seconds(phase.tick), phase.state)
 }
 
-/// For `solve`: as text, and as JSON.
-pub(super) fn solved(scene: &Scene, actions: &[Action]) -> (String, Value) {
-    let phases = phases(actions);
-    (phases.iter().map(|phase| line(scene, phase) + "\n").collect(), json!(phases))
+/// The states of a run, for `solve`.
+pub(super) fn solution(scene: &Scene, phases: &[Phase]) -> Solution {
+    solution_of_lines(phases.iter().map(|phase| line(scene, phase)), json!({ "states": phases }))
 }

@@ -6,12 +6,13 @@ use pathgrade_harness::Flaw;
 
 use super::draws::PURPOSES;
 use super::scene::{Event, Scene, Step, TUNNEL_RADIUS, length};
-use crate::navtree::{Map, triple, within};
+use crate::navtree::Map;
+use crate::shared::{Under, check_limits, check_steps, in_step, refuse, tuple, within};
 use crate::terrain::Point;
 
 pub(super) const MOST_TICKS: usize = 6000;
-const MOST_STEPS: usize = 200;
-const MOST_NODES: usize = 200;
+pub(super) const MOST_STEPS: usize = 200;
+pub(super) const MOST_NODES: usize = 200;
 const TICKS: RangeInclusive<f32> = 0.02..=0.2;
 const WAITS: RangeInclusive<f32> = 0.01..=600.0;
 const RADII: RangeInclusive<f32> = TUNNEL_RADIUS..=5.0;
@@ -27,34 +28,25 @@ pub(super) enum Form {
 }
 
 pub(super) fn check(scene: &Scene, form: Form) -> Result<(), Flaw> {
-    let at = |key: &'static str| move |cause: String| Flaw::new(cause).within(key);
-    within("`tick`", scene.tick, TICKS).map_err(at("tick"))?;
-    check_points(&[scene.player]).map_err(at("player"))?;
-    check_points(scene.start.as_slice()).map_err(at("start"))?;
+    within("`tick`", scene.tick, TICKS).under("tick")?;
+    check_points(&[scene.player]).under("player")?;
+    check_points(scene.start.as_slice()).under("start")?;
     if let Some(exit) = scene.exit {
-        check_points(&[exit.cave, exit.shaft_top, exit.border]).map_err(at("exit"))?;
+        check_points(&[exit.cave, exit.shaft_top, exit.border]).under("exit")?;
     }
     for (purpose, name) in PURPOSES {
         let check = |&number: &f32| within("a draw", number, 0.0..=1.0);
-        let checked = scene.draws.list(purpose).iter().try_for_each(check);
-        checked.map_err(|cause| at(name)(cause).within("draws"))?;
+        scene.draws.list(purpose).iter().try_for_each(check).under(name).under("draws")?;
     }
-    check_nodes(&scene.nodes, form).map_err(at("nodes"))?;
-    scene.links.iter().try_for_each(|&ends| check_link(scene, ends)).map_err(at("links"))?;
+    check_nodes(&scene.nodes, form).under("nodes")?;
+    scene.links.iter().try_for_each(|&ends| check_link(scene, ends)).under("links")?;
 
-    within("the number of steps", scene.steps.len(), 1..=MOST_STEPS).map_err(at("steps"))?;
-    for (number, step) in (1..).zip(&scene.steps) {
-        check_step(scene, step, form).map_err(|cause| in_step(number, &cause))?;
-    }
+    within("the number of steps", scene.steps.len(), 1..=MOST_STEPS).under("steps")?;
+    check_steps(&scene.steps, |step| check_step(scene, step, form))?;
     if form == Form::Round && !matches!(scene.steps[0], Step::Cave { .. } | Step::Burrow(_)) {
         return Err(in_step(1, "a round begins with a `cave` or a `burrow`, for the enemy"));
     }
     check_totals(scene, form)
-}
-
-/// `number` counts from 1.
-pub(super) fn in_step(number: usize, cause: &str) -> Flaw {
-    Flaw::new(format!("step {number}: {cause}")).within(number - 1).within("steps")
 }
 
 fn check_nodes(nodes: &[Point], form: Form) -> Result<(), String> {
@@ -90,7 +82,7 @@ fn check_step(scene: &Scene, step: &Step, form: Form) -> Result<(), String> {
             Err("`cave`, `burrow` and `dig` are for the kind `enemy.round`".to_owned())
         }
         Step::Last if scene.exit.is_none() => Err("the last enemy needs an `exit`".to_owned()),
-        Step::Pump | Step::Rock | Step::Last | Step::Soil(_) => Ok(()),
+        Step::Pump | Step::Rock | Step::RockAndPump | Step::Last | Step::Soil(_) => Ok(()),
         Step::Wait(seconds) => within("`wait`", seconds, WAITS),
         Step::Player(to) | Step::Walk(to) | Step::At(to) | Step::Dig(to) => check_points(&[to]),
         Step::Link(ends) => check_link(scene, ends),
@@ -108,21 +100,24 @@ fn check_totals(scene: &Scene, form: Form) -> Result<(), Flaw> {
         ticks += usize::from(event == Event::Tick);
         strokes += usize::from(matches!(event, Event::Stroke(..)));
         let totals = [(ticks, MOST_TICKS, "ticks"), (strokes, MOST_NODES, "nodes")];
-        if let Some((_, limit, what)) = totals.into_iter().find(|(count, limit, _)| count > limit) {
-            return Err(in_step(step, &format!("the case passes the limit of {limit} {what}")));
-        }
+        check_limits("case", &totals).map_err(|cause| in_step(step, &cause))?;
     }
     match (form, ticks) {
-        (Form::Script, 0) => Err(Flaw::new("no time passes; add a `wait`").within("steps")),
+        (Form::Script, 0) => refuse("steps", "no time passes; add a `wait`"),
         _ => Ok(()),
     }
 }
 
-fn check_points(points: &[Point]) -> Result<(), String> {
+/// The lowest and the highest point that a case may name.
+pub(super) fn bounds() -> [Point; 2] {
     let [min, max] = Map::default().bounds;
-    let (low, high) = (min.map(|at| at + MARGIN), max.map(|at| at - MARGIN));
+    [min.map(|at| at + MARGIN), max.map(|at| at - MARGIN)]
+}
+
+pub(super) fn check_points(points: &[Point]) -> Result<(), String> {
+    let [low, high] = bounds();
     let is_inside = |point: &&Point| (0..3).all(|i| (low[i]..=high[i]).contains(&point[i]));
     points.iter().find(|point| !is_inside(point)).map_or(Ok(()), |&point| {
-        Err(format!("{} is not between {} and {}", triple(point), triple(low), triple(high)))
+        Err(format!("{} is not between {} and {}", tuple(point), tuple(low), tuple(high)))
     })
 }

@@ -4,16 +4,16 @@
 use pathgrade_sdk::IVec2;
 
 use super::axis::Span;
-use super::picture::{Cell, Picture};
+use super::cells::{Cell, CellGrid};
 use super::scene::Scene;
 use crate::polygon::edges;
 
 /// An obstacle must block a cell if it reaches this many integer units into it.
-const SURE_DEPTH: i32 = 2;
+pub(super) const SURE_DEPTH: i32 = 2;
 
-pub(super) fn classify(scene: &Scene) -> Picture {
+pub(super) fn classify(scene: &Scene) -> CellGrid {
     let [columns, rows] = scene.axes().map(|axis| axis.spans());
-    let mut picture = Picture::filled(columns.len(), rows.len(), Cell::Free);
+    let mut picture = CellGrid::filled(columns.len(), rows.len(), Cell::Free);
     let polygons = scene.polygons();
     for (class, bounds) in [(Cell::Either, Bounds::Open), (Cell::Blocked, Bounds::Closed)] {
         let [columns, rows] = [&columns, &rows].map(|spans| bounds.of_cells(spans));

@@ -1,15 +1,16 @@
 //! `grid.create`: the student's `create_grid` on one scene.
 
 use pathgrade_harness::{
-    CallFailure, Figure, Flaw, Folder, Kind, Library, Mistake, Panel, Random, Size, Solution,
+    CallFailure, Figure, Flaw, Folder, Generator, Kind, Library, Mistake, Size, Solution,
 };
 use serde::{Deserialize, Serialize};
 
 use super::axis::Axis;
+use super::cells::{Cell, CellGrid, WireGrid};
 use super::classes::classify;
-use super::picture::{Cell, Picture, WireGrid};
 use super::scene::Scene;
-use super::{figure, generate, shrink};
+use super::{figure, generate, generate_v2, shrink};
+use crate::shared::{all_wrong_cells, joined, with_key};
 
 const SIZE: &str =
     "The grid has as many whole cells as fit the canvas each way, and never fewer than 1.";
@@ -25,7 +26,7 @@ pub(super) struct Facts {
     columns: Vec<usize>,
     rows: Vec<usize>,
     /// At the largest size. A smaller grid is its lower left part.
-    cells: Picture,
+    cells: CellGrid,
 }
 
 impl Kind for Create {
@@ -33,16 +34,14 @@ impl Kind for Create {
     type Facts = Facts;
     type Answer = WireGrid;
 
+    const FUNCTIONS: &[&str] = &["create_grid"];
+
     fn id(&self) -> &'static str {
         "grid.create"
     }
 
     fn normalise(&self, scene: Scene, _: &Folder) -> Result<Scene, Flaw> {
         scene.normalise()
-    }
-
-    fn functions(&self, _: &Scene) -> Vec<&'static str> {
-        vec!["create_grid"]
     }
 
     fn facts(&self, scene: &Scene) -> Facts {
@@ -62,8 +61,8 @@ impl Kind for Create {
             text += &format!("accepted sizes: {}\n", facts.sizes());
         }
         if !either.is_empty() {
-            let cells: Vec<String> = either.iter().map(|at| format!("{at:?}")).collect();
-            text += &format!("accepted both ways: {}\n", cells.join(" "));
+            let cells = either.iter().map(|at| format!("{at:?}"));
+            text += &format!("accepted both ways: {}\n", joined(cells, " "));
         }
         let rows: Vec<&str> = picture.lines().collect();
         Solution { text, fields: serde_json::json!({ "rows": rows, "either": either }) }
@@ -78,13 +77,13 @@ impl Kind for Create {
 
     fn judge(&self, scene: &Scene, facts: &Facts, answer: WireGrid) -> Result<(), Mistake> {
         let size = format!("{} x {}", answer.columns, answer.rows);
-        let Some(actual) = Picture::from_wire(answer) else {
+        let Some(actual) = CellGrid::from_wire(answer) else {
             return Err(Mistake::new(
                 SIZE,
                 format!("The grid claims to be {size}, but has another number of cells."),
             ));
         };
-        if !facts.columns.contains(&actual.columns) || !facts.rows.contains(&actual.rows) {
+        if !facts.fits(&actual) {
             let message =
                 format!("Your grid is {size} (columns x rows), and should be {}.", facts.sizes());
             let panels = vec![
@@ -97,15 +96,12 @@ impl Kind for Create {
     }
 
     fn draw(&self, scene: &Scene, facts: &Facts, answer: Option<WireGrid>) -> Vec<Figure> {
-        let actual = answer.and_then(Picture::from_wire);
-        let fits = |actual: &Picture| {
-            facts.columns.contains(&actual.columns) && facts.rows.contains(&actual.rows)
-        };
-        figure::scene(scene, &facts.cells, actual.as_ref().map(|actual| (actual, fits(actual))))
+        let actual = answer.and_then(CellGrid::from_wire);
+        figure::scene(scene, &facts.cells, actual.as_ref().map(|it| (it, facts.fits(it))))
     }
 
-    fn generate(&self, random: &mut Random) -> Scene {
-        generate::scene(random)
+    fn generators(&self) -> Vec<Generator<'_, Scene>> {
+        vec![Box::new(generate::scene), Box::new(generate_v2::scene)]
     }
 
     fn simpler<'a>(&'a self, scene: &'a Scene) -> impl Iterator<Item = Scene> + 'a {
@@ -133,16 +129,20 @@ impl Kind for Create {
 }
 
 impl Facts {
+    fn fits(&self, actual: &CellGrid) -> bool {
+        self.columns.contains(&actual.columns) && self.rows.contains(&actual.rows)
+    }
+
     fn sizes(&self) -> String {
         let sizes =
             self.columns.iter().flat_map(|x| self.rows.iter().map(move |y| format!("{x} x {y}")));
-        sizes.collect::<Vec<_>>().join(" or ")
+        joined(sizes, " or ")
     }
 }
 
-fn judge_cells(scene: &Scene, expected: &Picture, actual: &Picture) -> Result<(), Mistake> {
-    let is_wrong = |at, cell| ![Some(cell), Some(Cell::Either)].contains(&expected.get(at));
-    let mut wrong = actual.cells().filter(|&(at, cell)| is_wrong(at, cell));
+fn judge_cells(scene: &Scene, expected: &CellGrid, actual: &CellGrid) -> Result<(), Mistake> {
+    let is_wrong = |at, cell| figure::is_wrong(expected, at, cell);
+    let mut wrong = figure::wrong_cells(expected, actual);
     let Some((first, cell)) = wrong.next() else { return Ok(()) };
 
     let (rule, mistake) = match cell {
@@ -156,14 +156,8 @@ fn judge_cells(scene: &Scene, expected: &Picture, actual: &Picture) -> Result<()
         })
     };
     let [x, y] = scene.axes();
-    let mut message = format!(
-        "Cell {first:?} is {mistake}. It spans x {} and y {}.",
-        extent(x, first.0),
-        extent(y, first.1)
-    );
-    if let others @ 1.. = wrong.count() {
-        message += &format!(" In all, {} cells are wrong.", others + 1);
-    }
+    let (x, y, in_all) = (extent(x, first.0), extent(y, first.1), all_wrong_cells(wrong.count()));
+    let message = format!("Cell {first:?} is {mistake}. It spans x {x} and y {y}.{in_all}");
     let mark = |at, cell| match cell {
         Cell::Free if is_wrong(at, cell) => 'o',
         Cell::Blocked if is_wrong(at, cell) => 'X',
@@ -171,8 +165,6 @@ fn judge_cells(scene: &Scene, expected: &Picture, actual: &Picture) -> Result<()
     };
     let key =
         ["#  blocked", ".  free", "?  either is right", "X  wrongly blocked", "o  wrongly free"];
-    let mut panels =
-        vec![expected.plain_panel("expected", first), actual.panel("actual", first, mark)];
-    panels.push(Panel::key(&key, &panels));
-    Err(Mistake::new(rule, message).with_panels(panels))
+    let panels = [expected.plain_panel("expected", first), actual.panel("actual", first, mark)];
+    Err(Mistake::new(rule, message).with_panels(with_key(panels, &key)))
 }

@@ -1,4 +1,4 @@
-//! Random scenes, with vertices on cell edges and a hair to either side.
+//! Version 1 of the random scenes, with vertices on cell edges and a hair to either side.
 //! Everything is drawn in integer units, so it is the same on every machine.
 
 use pathgrade_harness::Random;

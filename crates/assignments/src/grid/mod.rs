@@ -1,14 +1,13 @@
 //! The `grid` assignment: a lattice from polygon obstacles.
 
 mod axis;
+pub(crate) mod cells;
 mod classes;
 mod create;
 pub(crate) mod figure;
 mod generate;
+mod generate_v2;
 mod helpers;
-mod languages;
-pub(crate) mod live;
-pub(crate) mod picture;
 pub(crate) mod scene;
 mod shrink;
 #[cfg(test)]
@@ -17,51 +16,18 @@ mod traverse;
 
 use std::sync::Arc;
 
-use pathgrade_harness::{Assignment, Function, Optimisation, Reference};
+use pathgrade_harness::AnyKind;
 
-pub(crate) fn assignment() -> Assignment {
-    Assignment {
-        id: "grid",
-        kinds: vec![
-            Arc::new(create::Create),
-            Arc::new(traverse::Traverse),
-            Arc::new(helpers::POINT_IN_BOX),
-            Arc::new(helpers::RANGES_OVERLAP),
-            Arc::new(helpers::BOXES_OVERLAP),
-        ],
-        functions: FUNCTIONS.to_vec(),
-        bindings: languages::bindings(),
-        optimisation: Optimisation::Basic,
-        reference: Reference::BuiltIn,
-    }
+pub use self::cells::{decode_grid, encode_grid};
+pub use self::figure::{step_offset, wrong_step};
+pub use self::scene::Scene;
+
+pub(crate) fn kinds() -> Vec<Arc<dyn AnyKind>> {
+    vec![
+        Arc::new(create::Create),
+        Arc::new(traverse::kind()),
+        Arc::new(helpers::POINT_IN_BOX.kind()),
+        Arc::new(helpers::RANGES_OVERLAP.kind()),
+        Arc::new(helpers::BOXES_OVERLAP.kind()),
+    ]
 }
-
-const FUNCTIONS: [Function; 5] = [
-    Function {
-        name: "create_grid",
-        rust_signature: "pub fn create_grid(origin: Vec2, width: f32, height: f32, cell_width: f32, \
-                         obstacles: &[Polygon]) -> Grid",
-        rust_adapter: "glue::grid::create_grid(|a, b, c, d, e| student::create_grid(a, b, c, d, e))",
-    },
-    Function {
-        name: "is_traversable",
-        rust_signature: "pub fn is_traversable(grid: Option<&Grid>, x: i32, y: i32, \
-                         direction: Direction) -> bool",
-        rust_adapter: "glue::grid::is_traversable(|a, b, c, d| student::is_traversable(a, b, c, d))",
-    },
-    Function {
-        name: "point_in_box",
-        rust_signature: "pub fn point_in_box(min: IVec2, max: IVec2, point: IVec2) -> bool",
-        rust_adapter: "glue::grid::point_in_box(student::point_in_box)",
-    },
-    Function {
-        name: "ranges_overlap",
-        rust_signature: "pub fn ranges_overlap(min1: i32, max1: i32, min2: i32, max2: i32) -> bool",
-        rust_adapter: "glue::grid::ranges_overlap(student::ranges_overlap)",
-    },
-    Function {
-        name: "boxes_overlap",
-        rust_signature: "pub fn boxes_overlap(min1: IVec2, max1: IVec2, min2: IVec2, max2: IVec2) -> bool",
-        rust_adapter: "glue::grid::boxes_overlap(student::boxes_overlap)",
-    },
-];

@@ -1,12 +1,14 @@
 //! A canvas with obstacles, as a case file gives it.
 
 use pathgrade_harness::Flaw;
+use pathgrade_reference::grid::create_grid;
 use pathgrade_sdk::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::axis::Axis;
 use crate::polygon::{self, MAX_COORDINATE, Outline, Point};
+use crate::shared::{Under, refuse, vec2};
 
 /// A narrower cell would have no inside left once the judge's band is taken from it.
 const MIN_CELL: f32 = 0.005;
@@ -15,7 +17,7 @@ const MAX_CELLS_A_SIDE: usize = 10_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Scene {
+pub struct Scene {
     /// `[x, y]` of the lower left corner.
     pub origin: Point,
     /// `[width, height]`
@@ -34,10 +36,10 @@ fn none_as_empty<'de, D: serde::Deserializer<'de>>(value: D) -> Result<Vec<Outli
 
 impl Scene {
     pub(crate) fn normalise(mut self) -> Result<Self, Flaw> {
-        polygon::check_point(self.origin).map_err(|flaw| flaw.within("origin"))?;
+        polygon::check_point(self.origin).under("origin")?;
         if self.cell < MIN_CELL {
             let cause = format!("`cell` must be at least {MIN_CELL}, and is {}", self.cell);
-            return Err(Flaw::new(cause).within("cell"));
+            return refuse("cell", cause);
         }
         for axis in self.axes() {
             check_extent(axis)?;
@@ -47,13 +49,12 @@ impl Scene {
             let cause = format!(
                 "a grid of {columns} x {rows} is over the limit of {MAX_CELLS} cells, and {MAX_CELLS_A_SIDE} a side"
             );
-            return Err(Flaw::new(cause).within("size"));
+            return refuse("size", cause);
         }
         for axis in self.axes() {
             check_drift(axis)?;
         }
-        polygon::normalise_obstacles(&mut self.obstacles)
-            .map_err(|flaw| flaw.within("obstacles"))?;
+        polygon::normalise_obstacles(&mut self.obstacles).under("obstacles")?;
         Ok(self)
     }
 
@@ -66,7 +67,7 @@ impl Scene {
     }
 
     /// Columns and rows.
-    pub(super) fn largest_counts(&self) -> [usize; 2] {
+    pub fn largest_counts(&self) -> [usize; 2] {
         self.axes().map(|axis| axis.counts().pop().unwrap_or(1))
     }
 
@@ -74,30 +75,22 @@ impl Scene {
         self.obstacles.iter().map(polygon::to_polygon).collect()
     }
 
-    pub(crate) fn reference_grid(&self) -> Grid {
-        let ([x, y], [width, height]) = (self.origin, self.size);
-        pathgrade_reference::grid::create_grid(
-            Vec2::new(x, y),
-            width,
-            height,
-            self.cell,
-            &self.polygons(),
-        )
+    pub fn reference_grid(&self) -> Grid {
+        let [width, height] = self.size;
+        create_grid(vec2(self.origin), width, height, self.cell, &self.polygons())
     }
 }
 
 fn check_extent(axis: Axis) -> Result<(), Flaw> {
     if axis.length < 0.0 {
-        return Err(
-            Flaw::new(format!("`size` cannot be negative, and is {}", axis.length)).within("size")
-        );
+        return refuse("size", format!("`size` cannot be negative, and is {}", axis.length));
     }
     // A canvas under one cell still gets a whole one.
     for (key, length) in [("size", axis.length), ("cell", axis.cell)] {
         let end = axis.origin + length;
         if convert(end) > convert(MAX_COORDINATE) {
             let cause = format!("the grid reaches {end}, outside the limit of ±{MAX_COORDINATE}");
-            return Err(Flaw::new(cause).within(key));
+            return refuse(key, cause);
         }
     }
     Ok(())
@@ -110,7 +103,7 @@ fn check_drift(axis: Axis) -> Result<(), Flaw> {
             "right solutions would place a cell edge up to {drift} thousandths apart, which is over a \
              quarter of a cell; make `cell` a whole number of thousandths, or use fewer cells"
         );
-        return Err(Flaw::new(cause).within("cell"));
+        return refuse("cell", cause);
     }
     Ok(())
 }

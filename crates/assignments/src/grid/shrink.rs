@@ -1,32 +1,21 @@
 //! Simpler scenes: fewer obstacles, cells and vertices, and then rounder numbers.
 
 use super::scene::Scene;
-use crate::lists::shorter;
 use crate::polygon::{Outline, Point};
+use crate::shared::{all_then_each, one_simpler, shorter, to_decimals, to_fraction};
 
 pub(super) fn simpler(scene: &Scene) -> impl Iterator<Item = Scene> {
-    let fewer_obstacles =
-        shorter(&scene.obstacles).map(|obstacles| Scene { obstacles, ..scene.clone() });
-    let outlines = scene.obstacles.iter().enumerate();
-    let with = move |index: usize| {
-        move |outline: Outline| {
-            let mut scene = scene.clone();
-            scene.obstacles[index] = outline;
-            scene
-        }
-    };
-    let fewer_vertices = outlines.clone().flat_map(move |(index, outline)| {
-        shorter(outline).filter(|o| o.len() >= 3).map(with(index))
-    });
-    let nearer =
-        outlines.clone().flat_map(move |(index, outline)| nearer(outline, scene).map(with(index)));
-    let rounder = outlines.flat_map(move |(index, outline)| rounder(outline).map(with(index)));
-    fewer_obstacles
+    let with = |obstacles| Scene { obstacles, ..scene.clone() };
+    let outlines = &scene.obstacles;
+    let fewer_vertices =
+        one_simpler(outlines, |outline| shorter(outline).filter(|it| it.len() >= 3));
+    shorter(outlines)
+        .map(with)
         .chain([0, 1].into_iter().flat_map(|axis| fewer_cells(scene, axis)))
         .chain(plainer_canvas(scene))
-        .chain(fewer_vertices)
-        .chain(nearer)
-        .chain(rounder)
+        .chain(fewer_vertices.map(with))
+        .chain(one_simpler(outlines, |outline| nearer(outline, scene)).map(with))
+        .chain(one_simpler(outlines, rounder).map(with))
 }
 
 /// Drops cells from the far end, and from the near end by moving the origin.
@@ -79,38 +68,17 @@ fn nearer(outline: &Outline, scene: &Scene) -> impl Iterator<Item = Outline> {
 }
 
 fn rounder(outline: &Outline) -> impl Iterator<Item = Outline> {
-    // Adding zero turns -0 into 0.
-    let round = |steps: f32| move |at: f32| (at * steps).round() / steps + 0.0;
     let coarse_to_fine = [1.0, 2.0, 10.0, 100.0].into_iter();
     coarse_to_fine.flat_map(move |steps| {
         // A number that is already rounder than this stays, or two roundings could take turns.
-        let round =
-            move |at: f32| if round(2.0)(at) == at && steps > 1.0 { at } else { round(steps)(at) };
+        let round = move |at: f32| match to_fraction(at, 2.0) == at && steps > 1.0 {
+            true => at,
+            false => to_fraction(at, steps),
+        };
         let both = all_then_each(outline, move |point| point.map(round));
         let only_x = all_then_each(outline, move |[x, y]| [round(x), y]);
         both.chain(only_x).chain(all_then_each(outline, move |[x, y]| [x, round(y)]))
     })
-}
-
-fn all_then_each(
-    outline: &Outline,
-    change: impl Fn(Point) -> Point + Copy,
-) -> impl Iterator<Item = Outline> {
-    let changed = move |only: Option<usize>| {
-        let points = outline.iter().enumerate();
-        points
-            .map(
-                |(index, &point)| {
-                    if only.is_none_or(|only| only == index) { change(point) } else { point }
-                },
-            )
-            .collect()
-    };
-    [None]
-        .into_iter()
-        .chain((0..outline.len()).map(Some))
-        .map(changed)
-        .filter(move |changed| changed != outline)
 }
 
 /// 0.1, and not the 0.10000000149 that widening gives.
@@ -120,5 +88,5 @@ fn as_typed(number: f32) -> f64 {
 
 /// Clears the noise of arithmetic from a number that a student will read.
 fn tidy(number: f64) -> f32 {
-    ((number * 1e4).round() / 1e4) as f32 + 0.0
+    to_decimals(number, 4) as f32
 }

@@ -3,16 +3,16 @@
 
 use num_rational::BigRational as Exact;
 use num_traits::{Signed, Zero};
-use pathgrade_harness::{Folder, Kind, Suite};
+use pathgrade_harness::Kind;
 use pathgrade_sdk::convert;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
+use super::cells::{Cell, CellGrid, WireGrid};
 use super::classes::classify;
 use super::create::Create;
-use super::picture::{Cell, Picture, WireGrid};
 use super::scene::Scene;
 use crate::polygon::{Outline, normalise_obstacles};
+use crate::tests::{generated_by, seeded, suite};
 
 type Corner = [Exact; 2];
 
@@ -121,12 +121,7 @@ fn answer(columns: usize, rows: usize, is_free: impl Fn((usize, usize)) -> bool)
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 250,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(250))]
 
     #[test]
     fn random_scenes_agree_with_exact_areas(scene in scenes(&[0.005, 0.01, 0.1, 0.3, 1.0, 2.5], 4)) {
@@ -149,7 +144,7 @@ proptest! {
 
     #[test]
     fn flipping_one_cell_is_accepted_only_in_the_band(scene in scenes(&[0.3, 1.0], 4), pick: prop::sample::Index) {
-        let (grid, classes): (_, Picture) = (scene.reference_grid(), classify(&scene));
+        let (grid, classes): (_, CellGrid) = (scene.reference_grid(), classify(&scene));
         let index = pick.index(grid.columns() * grid.rows());
         let flipped = (index % grid.columns(), index / grid.columns());
         let answer = answer(grid.columns(), grid.rows(), |at| grid[at] != (at == flipped));
@@ -160,13 +155,16 @@ proptest! {
 
 #[test]
 fn the_suites_own_scenes_agree_with_exact_areas() {
-    let registry = crate::registry();
-    let folder = Folder::on_disk(concat!(env!("CARGO_MANIFEST_DIR"), "/../../cases/grid"));
-    let suite = Suite::read(folder, &super::assignment(), &registry).unwrap();
+    let (suite, _) = suite(&Create);
     let questions = suite.topics.iter().flat_map(|topic| &topic.cases).map(|case| &case.question);
     let scenes: Vec<_> = questions.filter(|question| question.kind() == "grid.create").collect();
     assert!(scenes.len() >= 100);
     for question in scenes {
         assert_agrees_with_areas(&pathgrade_harness::data::decode(question.encoded()).unwrap());
     }
+}
+
+#[test]
+fn generated_scenes_agree_with_exact_areas() {
+    generated_by(&Create, 2, 100).for_each(|scene| assert_agrees_with_areas(&scene));
 }

@@ -1,16 +1,16 @@
 //! `grid.traverse`: the student's `is_traversable`, in all eight directions from some cells.
 
-use pathgrade_harness::{
-    CallFailure, Figure, Flaw, Folder, Kind, Library, Mistake, Random, Size, Solution, yaml,
-};
+use pathgrade_harness::{Call, CallFailure, Figure, Library, Mistake, Random, Size};
 use pathgrade_reference::grid::is_traversable;
 use pathgrade_sdk::Direction;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::figure;
-use super::picture::{Cell, Picture};
-use crate::lists::shorter;
+use super::cells::{Cell, CellGrid};
+use super::{figure, generate_v2};
+use crate::shared::{
+    Batch, MOST_CALLS, check_count, edited, index_among, shorter, solution_of_value,
+};
 
 const NO_GRID: &str = "With no grid, or a grid without cells, no step is possible.";
 const OUT_OF_RANGE: &str =
@@ -18,9 +18,11 @@ const OUT_OF_RANGE: &str =
 const BOTH_FREE: &str = "A step is possible exactly when the cell and its neighbour both exist and are free. \
                          A diagonal step ignores the two cells beside it.";
 const MAX_CELLS: usize = 10_000;
-const MAX_STARTS: usize = 1000;
 
-pub(super) struct Traverse;
+/// The `(x, y)` of a cell, in or out of the grid.
+type Place = (i32, i32);
+/// For one cell, in the order of [`Direction::ALL`].
+type Answers = [bool; 8];
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -32,185 +34,133 @@ pub(super) struct Input {
     #[schemars(with = "Option<String>")]
     grid: Option<GivenGrid>,
     /// The `[x, y]` of the cells to step from, in or out of the grid.
-    from: Vec<(i32, i32)>,
+    from: Vec<Place>,
 }
 
 /// A picture, or a size such as `0 x 3` for a grid that has no cells to draw.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-struct GivenGrid(Picture);
+struct GivenGrid(CellGrid);
 
 /// The directions that are open from one cell.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Steps {
-    from: (i32, i32),
+    from: Place,
     open: Vec<String>,
 }
 
-impl Kind for Traverse {
-    type Input = Input;
-    type Facts = Vec<Steps>;
-    /// For each cell, in the order of [`Direction::ALL`].
-    type Answer = Vec<[bool; 8]>;
-
-    fn id(&self) -> &'static str {
-        "grid.traverse"
-    }
-
-    fn normalise(&self, input: Input, _: &Folder) -> Result<Input, Flaw> {
-        if !(1..=MAX_STARTS).contains(&input.from.len()) {
-            return Err(
-                Flaw::new(format!("`from` must list 1 to {MAX_STARTS} cells")).within("from")
-            );
-        }
-        Ok(input)
-    }
-
-    fn functions(&self, _: &Input) -> Vec<&'static str> {
-        vec!["is_traversable"]
-    }
-
-    fn facts(&self, input: &Input) -> Vec<Steps> {
-        let grid = input.picture().map(Picture::to_grid);
-        let steps = |&(x, y): &(i32, i32)| {
-            let open =
-                Direction::ALL.into_iter().filter(|&way| is_traversable(grid.as_ref(), x, y, way));
-            Steps { from: (x, y), open: open.map(|way| format!("{way:?}")).collect() }
-        };
-        input.from.iter().map(steps).collect()
-    }
-
-    fn solution(&self, input: &Input) -> Solution {
-        let steps = self.facts(input);
-        Solution { text: yaml::to_text(&steps), fields: serde_json::json!({ "steps": steps }) }
-    }
-
-    fn ask(&self, input: &Input, library: &mut dyn Library) -> Result<Self::Answer, CallFailure> {
-        let grid = input.picture().map(Picture::to_wire);
-        let mut answers = vec![[false; 8]; input.from.len()];
-        for (&(x, y), answers) in input.from.iter().zip(&mut answers) {
-            for (index, way) in Direction::ALL.into_iter().enumerate() {
-                let answer = library.call("is_traversable", (&grid, x, y, index));
-                answers[index] =
-                    answer.map_err(|failure| failure.during(input.call((x, y), way)))?;
-            }
-        }
-        Ok(answers)
-    }
-
-    fn judge(
-        &self,
-        input: &Input,
-        facts: &Vec<Steps>,
-        answer: Self::Answer,
-    ) -> Result<(), Mistake> {
-        if answer.len() != facts.len() {
-            return Err(Mistake::new(BOTH_FREE, "Not every cell was answered for.".to_owned()));
-        }
-        wrong_steps(facts, &answer)
-            .next()
-            .map_or(Ok(()), |(from, way, actual)| Err(input.mistake(from, way, actual)))
-    }
-
-    fn draw(&self, input: &Input, facts: &Vec<Steps>, answer: Option<Self::Answer>) -> Vec<Figure> {
-        let answer = answer.unwrap_or_default();
-        let picture = input.picture().filter(|picture| picture.get((0, 0)).is_some());
-        picture
-            .map(|picture| figure::steps(picture, &input.from, wrong_steps(facts, &answer)))
-            .into_iter()
-            .collect()
-    }
-
-    fn generate(&self, random: &mut Random) -> Input {
-        let (columns, rows) = (random.within(1..=6), random.within(2..=5));
-        let picture =
-            Picture::from_fn(columns as usize, rows as usize, |_| Cell::of(!random.one_in(4)));
-        let mut start = |beyond: i32| {
-            (
-                random.within(-beyond..=columns - 1 + beyond),
-                random.within(-beyond..=rows - 1 + beyond),
-            )
-        };
-        Input { grid: Some(GivenGrid(picture)), from: [0, 0, 0, 1, 1].map(&mut start).into() }
-    }
-
-    fn simpler<'a>(&'a self, input: &'a Input) -> impl Iterator<Item = Input> + 'a {
-        let fewer = shorter(&input.from).map(|from| Input { grid: input.grid.clone(), from });
-        let parts = input.picture().into_iter().flat_map(move |picture| {
-            let (columns, rows) = (picture.columns, picture.rows);
-            let cuts = [(0, 0, 1, 0), (0, 0, 0, 1), (1, 0, 1, 0), (0, 1, 0, 1)].into_iter();
-            let cropped =
-                cuts.filter(move |&(_, _, dx, dy)| columns > dx && rows > dy && columns * rows > 0)
-                    .map(move |(x0, y0, dx, dy)| {
-                        let part = Picture::from_fn(columns - dx, rows - dy, |(x, y)| {
-                            picture.get((x + x0, y + y0)).unwrap_or(Cell::Free)
-                        });
-                        let from = input.from.iter().map(|&(x, y)| {
-                            (x.saturating_sub(x0 as i32), y.saturating_sub(y0 as i32))
-                        });
-                        Input { grid: Some(GivenGrid(part)), from: from.collect() }
-                    });
-            let cleared = picture.cells().filter(|&(_, cell)| cell == Cell::Blocked).map(
-                move |(freed, _)| {
-                    let clearer = Picture::from_fn(columns, rows, |at| {
-                        Cell::of(at == freed || picture.get(at) == Some(Cell::Free))
-                    });
-                    Input { grid: Some(GivenGrid(clearer)), from: input.from.clone() }
-                },
-            );
-            cropped.chain(cleared)
-        });
-        fewer.chain(parts)
-    }
-
-    fn size(&self, input: &Input) -> Size {
-        Size::of(input.picture().map_or(0, |picture| picture.columns * picture.rows), "cell", 9)
-    }
-
-    fn junk(&self, input: &Input) -> Vec<Self::Answer> {
-        vec![Vec::new(), vec![[false; 8]; input.from.len() + 1]]
+pub(super) fn kind() -> Batch<Input, Place, Steps, Answers> {
+    Batch {
+        id: "grid.traverse",
+        function: |_| "is_traversable",
+        calls: |input| &input.from,
+        check: |input| check_count("from", &input.from, MOST_CALLS, "cells"),
+        fact: open_steps,
+        solution: |_, steps| solution_of_value("steps", steps),
+        ask: Box::new(ask),
+        judge: Box::new(judge),
+        rule: |_| BOTH_FREE,
+        miscount: |_, _| "Not every cell was answered for.".to_owned(),
+        draw,
+        generators: vec![generate, generate_v2],
+        simpler: |input| Box::new(simpler(input)),
+        size: |input| Size::of(input.picture().map_or(0, |it| it.columns * it.rows), "cell", 9),
+        nonsense: |_| Vec::new(),
     }
 }
 
-/// Each with the answer that was given.
-fn wrong_steps(
-    facts: &[Steps],
-    answer: &[[bool; 8]],
-) -> impl Iterator<Item = ((i32, i32), Direction, bool)> {
-    facts.iter().zip(answer).flat_map(|(steps, &answers)| {
-        let answered = Direction::ALL.into_iter().zip(answers);
-        answered
-            .filter(|(way, actual)| *actual != steps.open.contains(&format!("{way:?}")))
-            .map(|(way, actual)| (steps.from, way, actual))
+fn open_steps(input: &Input, (x, y): Place) -> Steps {
+    let grid = input.picture().map(CellGrid::to_grid);
+    let open = Direction::ALL.into_iter().filter(|&way| is_traversable(grid.as_ref(), x, y, way));
+    Steps { from: (x, y), open: open.map(|way| format!("{way:?}")).collect() }
+}
+
+fn ask(input: &Input, (x, y): Place, library: &mut dyn Library) -> Result<Answers, CallFailure> {
+    let (grid, mut answers) = (input.picture().map(CellGrid::to_wire), [false; 8]);
+    for (way, answer) in answers.iter_mut().enumerate() {
+        *answer = library.call_one_of_many("is_traversable", (&grid, x, y, way))?;
+    }
+    Ok(answers)
+}
+
+fn judge(input: &Input, _: Place, steps: &Steps, answers: Answers) -> Result<(), Mistake> {
+    let Some(((x, y), way, actual)) = steps.wrong(&answers).next() else { return Ok(()) };
+    let grid = input.picture().map(CellGrid::to_wire);
+    let call = Call::new("is_traversable", (grid, x, y, way as usize));
+    let message = format!("is {actual}, and should be {}.", !actual);
+    let breaks = |rule| Mistake::new(rule, message).in_call(call);
+    let Some(picture) = input.with_cells() else { return Err(breaks(NO_GRID)) };
+    let start = index_among(x, picture.columns).zip(index_among(y, picture.rows));
+    let panel = picture.plain_panel("grid", start.unwrap_or_default());
+    Err(breaks(if start.is_some() { BOTH_FREE } else { OUT_OF_RANGE }).with_panels(vec![panel]))
+}
+
+fn draw(input: &Input, facts: &[Steps], answer: &[Answers], _: Option<usize>) -> Vec<Figure> {
+    let wrong = facts.iter().zip(answer).find_map(|(steps, answers)| steps.wrong(answers).next());
+    let picture = input.with_cells();
+    let has_content = picture.is_some() || wrong.is_some();
+    Vec::from_iter(has_content.then(|| figure::steps(picture, &input.from, wrong)))
+}
+
+fn generate(random: &mut Random) -> Input {
+    let (columns, rows) = (random.within(1..=6), random.within(2..=5));
+    let picture =
+        CellGrid::from_fn(columns as usize, rows as usize, |_| Cell::of(!random.one_in(4)));
+    let start = |beyond: i32| {
+        [columns, rows].map(|count| random.within(-beyond..=count - 1 + beyond)).into()
+    };
+    Input { grid: Some(GivenGrid(picture)), from: [0, 0, 0, 1, 1].map(start).into() }
+}
+
+fn generate_v2(random: &mut Random) -> Input {
+    let (grid, from) = generate_v2::steps(random);
+    Input { grid: grid.map(GivenGrid), from }
+}
+
+fn simpler(input: &Input) -> impl Iterator<Item = Input> {
+    let fewer = shorter(&input.from).map(|from| Input { grid: input.grid.clone(), from });
+    let picture = input.with_cells().into_iter();
+    fewer.chain(picture.flat_map(|it| cropped(it, &input.from).chain(cleared(it, &input.from))))
+}
+
+/// Without the last column or row, and then without the first.
+fn cropped(picture: &CellGrid, from: &[Place]) -> impl Iterator<Item = Input> {
+    let (columns, rows) = (picture.columns, picture.rows);
+    let cuts = [(0, 0, 1, 0), (0, 0, 0, 1), (1, 0, 1, 0), (0, 1, 0, 1)].into_iter();
+    cuts.filter(move |&(_, _, dx, dy)| columns > dx && rows > dy).map(move |(x0, y0, dx, dy)| {
+        let cell = |(x, y)| picture.get((x + x0, y + y0)).unwrap_or(Cell::Free);
+        let part = CellGrid::from_fn(columns - dx, rows - dy, cell);
+        let moved = |&(x, y): &Place| (x.saturating_sub(x0 as i32), y.saturating_sub(y0 as i32));
+        Input { grid: Some(GivenGrid(part)), from: from.iter().map(moved).collect() }
     })
 }
 
+/// With one blocked cell freed.
+fn cleared(picture: &CellGrid, from: &[Place]) -> impl Iterator<Item = Input> {
+    picture.cells().filter(|&(_, cell)| cell == Cell::Blocked).map(|((x, y), _)| {
+        let clearer = edited(picture, |it| it.row_mut(y)[x] = Cell::Free);
+        Input { grid: Some(GivenGrid(clearer)), from: from.to_vec() }
+    })
+}
+
+impl Steps {
+    /// Each with the answer that was given.
+    fn wrong(&self, answers: &Answers) -> impl Iterator<Item = (Place, Direction, bool)> {
+        let answered = Direction::ALL.into_iter().zip(*answers);
+        let wrong =
+            answered.filter(|(way, actual)| *actual != self.open.contains(&format!("{way:?}")));
+        wrong.map(|(way, actual)| (self.from, way, actual))
+    }
+}
+
 impl Input {
-    fn picture(&self) -> Option<&Picture> {
+    fn picture(&self) -> Option<&CellGrid> {
         self.grid.as_ref().map(|given| &given.0)
     }
 
-    fn call(&self, (x, y): (i32, i32), way: Direction) -> String {
-        format!(
-            "is_traversable({}, {x}, {y}, {way:?})",
-            if self.grid.is_some() { "Some(grid)" } else { "None" }
-        )
-    }
-
-    fn mistake(&self, (x, y): (i32, i32), way: Direction, actual: bool) -> Mistake {
-        let message =
-            format!("`{}` is {actual}, and should be {}.", self.call((x, y), way), !actual);
-        let Some(picture) = self.picture().filter(|picture| picture.get((0, 0)).is_some()) else {
-            return Mistake::new(NO_GRID, message);
-        };
-        let start = usize::try_from(x)
-            .ok()
-            .zip(usize::try_from(y).ok())
-            .filter(|&at| picture.get(at).is_some());
-        let panel = picture.plain_panel("grid", start.unwrap_or_default());
-        Mistake::new(if start.is_some() { BOTH_FREE } else { OUT_OF_RANGE }, message)
-            .with_panels(vec![panel])
+    fn with_cells(&self) -> Option<&CellGrid> {
+        self.picture().filter(|picture| picture.get((0, 0)).is_some())
     }
 }
 
@@ -221,14 +171,14 @@ impl TryFrom<String> for GivenGrid {
         let side = |number: &str| number.trim().parse::<u16>().ok().map(usize::from);
         let picture = match text.split_once('x').and_then(|(x, y)| side(x).zip(side(y))) {
             Some((columns, rows)) if columns * rows == 0 => {
-                Picture::filled(columns, rows, Cell::Free)
+                CellGrid::filled(columns, rows, Cell::Free)
             }
             Some(_) => {
                 return Err(
                     "only a grid without cells is given by its size; draw this one".to_owned()
                 );
             }
-            None => Picture::try_from(text)?,
+            None => CellGrid::try_from(text)?,
         };
         if picture.cells().any(|(_, cell)| cell == Cell::Either) {
             return Err("`?` is no cell; `.` is free and `#` is blocked".to_owned());
@@ -246,5 +196,42 @@ impl From<GivenGrid> for String {
             Some(_) => picture.into(),
             None => format!("{} x {}", picture.columns, picture.rows),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tests::{assert_reach, samples};
+
+    fn size(input: &Input) -> Option<(usize, usize)> {
+        input.picture().map(|it| (it.columns, it.rows))
+    }
+
+    #[test]
+    fn generated_steps_reach_all_that_the_handout_allows() {
+        let starts = |input: &Input, has: fn(Place) -> bool| input.from.iter().any(|&at| has(at));
+        assert_reach(
+            &kind(),
+            3000,
+            5,
+            &[
+                ("no grid", &|it| size(it).is_none()),
+                ("no cells either way", &|it| size(it) == Some((0, 0))),
+                ("one cell", &|it| size(it) == Some((1, 1))),
+                ("wide and tall", &|it| size(it).is_some_and(|(x, y)| x > 64 && y > 32)),
+                ("the least x", &|it| starts(it, |(x, _)| x == i32::MIN)),
+                ("the greatest x", &|it| starts(it, |(x, _)| x == i32::MAX)),
+                ("the least y", &|it| starts(it, |(_, y)| y == i32::MIN)),
+                ("the greatest y", &|it| starts(it, |(_, y)| y == i32::MAX)),
+                ("in the grid as 16 bits", &|it| starts(it, |at| at == (1 << 16, 0))),
+            ],
+        );
+    }
+
+    #[test]
+    fn no_grid_is_larger_than_the_handout_promises() {
+        let inputs = samples(&kind(), 1000);
+        assert_eq!(inputs.iter().filter_map(size).find(|&(x, y)| x > 80 || y > 40), None);
     }
 }

@@ -1,15 +1,16 @@
-//! Random legs, windows and targets, from whole numbers and without trigonometry.
+//! Version 1 of the random legs, windows and targets, from whole numbers and without trigonometry.
 
 use pathgrade_harness::Random;
 
-use super::limb::Limb;
+use super::given::GivenLeg;
+use super::setup::Setup;
 use super::window::Window;
-use super::workspace::Rig;
+use crate::shared::to_fraction;
 
 /// Directions whose sines and cosines are fractions.
 const DIRECTIONS: [[f32; 2]; 5] = [[1.0, 0.0], [0.0, 1.0], [0.6, 0.8], [0.8, 0.6], [0.28, 0.96]];
 
-pub(super) fn leg(random: &mut Random) -> Limb {
+pub(super) fn leg(random: &mut Random) -> GivenLeg {
     let hip = [(); 2].map(|()| random.within(0..=60) as f32 * 10.0);
     let length = random.within(20..=50);
     leg_at(hip, length, random)
@@ -23,16 +24,16 @@ pub(super) fn window(random: &mut Random) -> Window {
 }
 
 /// The leg reaches much of the window, and seldom all.
-pub(super) fn rig(random: &mut Random) -> Rig {
+pub(super) fn setup(random: &mut Random) -> Setup {
     let window = window(random);
     let tens = [window.width, window.height].map(|side| side as i32 / 10);
     let hip = tens.map(|side| random.within(side / 6..=side * 5 / 6) as f32 * 10.0);
     let length = (tens[0] + tens[1]) * random.within(25..=42) / 100;
-    Rig { leg: leg_at(hip, length, random), window }
+    Setup { leg: leg_at(hip, length, random), window }
 }
 
 /// Often on an edge of reach, or just clear of one.
-pub(super) fn target(leg: &Limb, random: &mut Random) -> [f32; 2] {
+pub(super) fn target(leg: &GivenLeg, random: &mut Random) -> [f32; 2] {
     let [inner, outer] = leg.radii().map(|radius| radius as f32);
     let offset = if random.one_in(3) {
         let radius = random.pick(&[inner, outer]) + random.pick(&[-3.0, 0.0, 3.0]);
@@ -42,11 +43,11 @@ pub(super) fn target(leg: &Limb, random: &mut Random) -> [f32; 2] {
         [(); 2].map(|()| random.within(-side..=side) as f32)
     };
     // In quarters, which an `f32` holds exactly.
-    [0, 1].map(|axis| ((leg.hip[axis] + offset[axis]) * 4.0).round() / 4.0 + 0.0)
+    [0, 1].map(|axis| to_fraction(leg.hip[axis] + offset[axis], 4.0))
 }
 
 /// `length` is about that of both links together, in tens of pixels.
-fn leg_at(hip: [f32; 2], length: i32, random: &mut Random) -> Limb {
+fn leg_at(hip: [f32; 2], length: i32, random: &mut Random) -> GivenLeg {
     let thigh = length * random.within(30..=70) / 100;
     let calf = if random.one_in(4) { thigh } else { length - thigh };
     let hip_degrees = random.one_in(2).then(|| {
@@ -56,5 +57,6 @@ fn leg_at(hip: [f32; 2], length: i32, random: &mut Random) -> Limb {
     let knee_degrees = random
         .one_in(3)
         .then(|| [random.within(0..=4), random.within(8..=12)].map(|angle| angle as f32 * 15.0));
-    Limb { hip, thigh: thigh as f32 * 10.0, calf: calf as f32 * 10.0, hip_degrees, knee_degrees }
+    let [thigh, calf] = [thigh, calf].map(|tens| tens as f32 * 10.0);
+    GivenLeg { hip, thigh, calf, hip_degrees, knee_degrees }
 }

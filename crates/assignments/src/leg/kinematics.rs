@@ -5,7 +5,7 @@ use std::f64::consts::{PI, TAU};
 use libm::{acos, atan2, cos, sin};
 use pathgrade_harness::Mistake;
 
-use super::limb::Limb;
+use super::given::GivenLeg;
 use super::numbers::{Point, distance, shown, shown_angles, shown_point, widened};
 use super::rules;
 
@@ -16,7 +16,7 @@ pub(super) type Angles = [f64; 2];
 /// It is this wide because `acos` turns an `f32`'s rounding near ±1 into a thousandth of a radian.
 pub(super) const SLACK: f64 = 1.0 / 400.0;
 
-impl Limb {
+impl GivenLeg {
     pub(super) fn links(&self) -> [f64; 2] {
         widened([self.thigh, self.calf])
     }

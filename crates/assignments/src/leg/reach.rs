@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 use pathgrade_harness::Mistake;
 use serde::{Deserialize, Serialize};
 
-use super::limb::Limb;
+use super::given::GivenLeg;
 use super::numbers::{Point, shown, shown_angles, widened};
 use super::rules;
 
@@ -22,7 +22,7 @@ pub(super) enum Reach {
     Reachable,
 }
 
-impl Limb {
+impl GivenLeg {
     /// For a point that the student works out, and so may have rounded. It is an edge unless all
     /// points within the slack of it agree.
     pub(super) fn reach(&self, point: Point) -> Reach {

@@ -4,11 +4,12 @@ use std::f64::consts::PI;
 
 use pathgrade_harness::{Figure, Form, Role};
 
-use super::chart::{Chart, Spot};
+use super::cell_map::{CellMap, CellState};
+use super::given::GivenLeg;
 use super::kinematics::{Angles, turn};
-use super::limb::Limb;
 use super::numbers::{Point, widened};
 use super::window::{Cell, Window};
+use crate::shared::{Look, bounds, fill_cells};
 
 const POINTS_OF_AN_ARC: usize = 48;
 const FRAMES_A_MOVE: usize = 8;
@@ -23,16 +24,12 @@ pub(super) struct Sketch {
 impl Sketch {
     /// Shows all of `points`.
     pub(super) fn new(title: &str, points: impl IntoIterator<Item = Point>) -> Self {
-        let (mut min, mut max) = ([f32::MAX; 2], [f32::MIN; 2]);
-        for point in points.into_iter().map(flipped) {
-            min = [0, 1].map(|axis| min[axis].min(point[axis]));
-            max = [0, 1].map(|axis| max[axis].max(point[axis]));
-        }
+        let [min, max] = bounds(points.into_iter().map(flipped));
         Self { figure: Figure::new(title, min, max) }
     }
 
     /// Shows all that the leg could sweep, and `more`.
-    pub(super) fn round_leg(title: &str, leg: &Limb, more: Option<Point>) -> Self {
+    pub(super) fn round_leg(title: &str, leg: &GivenLeg, more: Option<Point>) -> Self {
         let corner = |sign: f64| widened(leg.hip).map(|at| at + sign * leg.radii()[1]);
         Self::new(title, [corner(-1.0), corner(1.0)].into_iter().chain(more))
     }
@@ -50,51 +47,37 @@ impl Sketch {
         sketch
     }
 
-    pub(super) fn line(
-        &mut self,
-        role: Role,
-        legend: &str,
-        points: impl IntoIterator<Item = Point>,
-    ) {
-        self.figure.line(role, legend, points.into_iter().map_while(drawable));
+    pub(super) fn line(&mut self, role: Role, legend: &str, path: impl IntoIterator<Item = Point>) {
+        self.figure.line(role, legend, path.into_iter().map_while(drawable));
     }
 
     pub(super) fn dot(&mut self, role: Role, legend: &str, at: Point) {
-        drawable(at).into_iter().for_each(|at| self.figure.dot(role, legend, at));
+        self.figure.dots(role, legend, drawable(at));
     }
 
     pub(super) fn label(&mut self, at: Point, text: String) {
         self.figure.label(flipped(at), text);
     }
 
-    /// Fills the cells that `is_marked`, a run of them at a time.
-    pub(super) fn fill(
-        &mut self,
-        (role, legend): (Role, &str),
-        window: Window,
-        is_marked: impl Fn(Cell) -> bool,
-    ) {
-        let corner = |row: usize, column: usize| flipped(window.point(row as f64, column as f64));
-        let marked: Vec<Cell> = window.cells().filter(|&cell| is_marked(cell)).collect();
-        for run in marked.chunk_by(|a, b| [a[0], a[1] + 1] == *b) {
-            let [row, column] = run[0];
-            let far = corner(row + 1, column + run.len());
-            self.figure.rectangle(role, legend, corner(row, column), far);
-        }
+    /// Fills the cells that `is_marked`.
+    pub(super) fn fill(&mut self, look: Look, window: Window, is_marked: impl Fn(Cell) -> bool) {
+        let corner = |column, row| flipped(window.point(row as f64, column as f64));
+        let look = |column, row| is_marked([row, column]).then_some(look);
+        fill_cells(&mut self.figure, [window.columns, window.rows], corner, look);
     }
 
-    pub(super) fn chart(&mut self, window: Window, chart: &Chart) {
-        for (spot, look) in [
-            (Spot::OutOfReach, (Role::Solid, "out of reach")),
-            (Spot::Blocked, (Role::Obstacle, "blocked")),
-            (Spot::Edge, (Role::Noted, "either is right")),
+    pub(super) fn cell_map(&mut self, window: Window, states: &CellMap) {
+        for (state, look) in [
+            (CellState::OutOfReach, (Role::Solid, "out of reach")),
+            (CellState::Blocked, (Role::Obstacle, "blocked")),
+            (CellState::Edge, (Role::Noted, "either is right")),
         ] {
-            self.fill(look, window, |cell| chart.at(cell) == spot);
+            self.fill(look, window, |cell| states.at(cell) == state);
         }
     }
 
     /// The hip, and the arcs that the foot sweeps while a joint is at the end of its travel.
-    pub(super) fn reach(&mut self, leg: &Limb) {
+    pub(super) fn reach(&mut self, leg: &GivenLeg) {
         let hip_limits = leg.hip_limits().map(widened);
         let [first, last] = hip_limits.unwrap_or([-PI, PI]);
         let [least, most] = leg.knee_limits().map_or([0.0, PI], widened);
@@ -113,7 +96,7 @@ impl Sketch {
     }
 
     /// The leg, turning its joints evenly from each pose to the next, and resting on the last.
-    pub(super) fn stride(&mut self, leg: &Limb, poses: &[Angles]) {
+    pub(super) fn stride(&mut self, leg: &GivenLeg, poses: &[Angles]) {
         let nexts = poses.iter().skip(1).chain(poses.last());
         let moves = poses.iter().zip(nexts).flat_map(|(&from, to)| {
             let to = [0, 1].map(|joint| from[joint] + turn(from[joint], to[joint]));

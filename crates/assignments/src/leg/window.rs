@@ -8,14 +8,15 @@ use pathgrade_sdk::LegWindow;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::limb::Limb;
-use super::numbers::{LARGEST, Point, check_range, rounded};
+use super::given::GivenLeg;
+use super::numbers::{LARGEST, Point, check_range};
+use crate::shared::{Under, check_count, check_each, to_multiple};
 
 /// A row and a column.
 pub(super) type Cell = [usize; 2];
 
 const MOST_CELLS_A_SIDE: usize = 64;
-const SHORTEST_SIDE: f32 = 10.0;
+pub(super) const SHORTEST_SIDE: f32 = 10.0;
 const TINY: usize = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -47,17 +48,13 @@ impl Window {
             .and(check_range("height", self.height, SHORTEST_SIDE..=LARGEST))
             .and(check_range("rows", self.rows, 1..=MOST_CELLS_A_SIDE))
             .and(check_range("columns", self.columns, 1..=MOST_CELLS_A_SIDE))
-            .map_err(|flaw| flaw.within("window"))
+            .under("window")
     }
 
     /// Refuses a list of cells under `key` that is empty, is over `most`, or leaves the window.
     pub(super) fn check_cells(&self, key: &str, cells: &[Cell], most: usize) -> Result<(), Flaw> {
-        if !(1..=most).contains(&cells.len()) {
-            return Err(Flaw::new(format!("`{key}` must list 1 to {most} cells")).within(key));
-        }
-        cells.iter().enumerate().try_for_each(|(index, &cell)| {
-            self.cell(cell).map(drop).map_err(|cause| Flaw::new(cause).within(index).within(key))
-        })
+        check_count(key, cells, most, "cells")?;
+        check_each(cells, |&cell| self.cell(cell).map(drop)).under(key)
     }
 
     /// The error says that there is no such cell.
@@ -113,20 +110,20 @@ impl Window {
     }
 
     /// The hip moves with the origin, so the cells that are kept stay where they were to the leg.
-    pub(super) fn cropped(self, leg: Limb, [rows, columns]: &Crop) -> (Limb, Self) {
+    pub(super) fn cropped(self, leg: GivenLeg, [rows, columns]: &Crop) -> (GivenLeg, Self) {
         let [left, top] = self.point(rows.start as f64, columns.start as f64);
         let (rows, columns) = (rows.len(), columns.len());
         let [width, height] = self.point(rows as f64, columns as f64).map(|side| side as f32);
         let hip = [leg.hip[0] - left as f32, leg.hip[1] - top as f32];
-        (Limb { hip, ..leg }, Self { width, height, rows, columns })
+        (GivenLeg { hip, ..leg }, Self { width, height, rows, columns })
     }
 
     /// With the same cells, of a rounder size.
     pub(super) fn rounder(self) -> impl Iterator<Item = Self> {
         let rounder = [100.0, 10.0, 1.0].into_iter().flat_map(move |unit| {
             [
-                Self { width: rounded(self.width, unit), ..self },
-                Self { height: rounded(self.height, unit), ..self },
+                Self { width: to_multiple(self.width, unit), ..self },
+                Self { height: to_multiple(self.height, unit), ..self },
             ]
         });
         rounder.filter(move |rounder| *rounder != self)

@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::map::{Chunk, Map, are_neighbours};
 use super::script::{Action, Call, Script};
+use crate::shared::{bits, callbacks};
 use crate::terrain::{Point, Terrain};
 
 /// A node's number as a submission gives it, which may be anything.
-pub(super) type Claimed = i64;
+pub(super) type ClaimedNode = i64;
 
 /// What a submission did at one call of the script.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -22,9 +23,9 @@ pub(super) enum Reply {
         stray: Option<[Point; 2]>,
     },
     /// By node, the other end and the length of each link.
-    Links(Vec<Vec<(Claimed, f64)>>),
-    Nearest(Option<Claimed>),
-    Path(Option<Vec<Claimed>>),
+    Links(Vec<Vec<(ClaimedNode, f64)>>),
+    Nearest(Option<ClaimedNode>),
+    Path(Option<Vec<ClaimedNode>>),
 }
 
 #[derive(Serialize)]
@@ -44,11 +45,11 @@ pub(super) fn run(script: &Script, library: &mut dyn Library) -> Result<Vec<Repl
     for (step, action) in script.actions() {
         match action {
             Action::Dig(shape) => world.terrain.dig(&shape),
-            Action::Call(call) => {
-                replies.push(world.ask(call, library).map_err(|failure| {
-                    failure.during(call.words()).at(format!("In step {step}"))
-                })?)
-            }
+            Action::Call(call) => replies.push(
+                world
+                    .ask(call, library)
+                    .map_err(|failure| failure.at(format!("In step {step}")))?,
+            ),
         }
         // Sweeping everywhere would end in a time-out, which explains nothing.
         if judges_sweeps && matches!(replies.last(), Some(Reply::Add { stray: Some(_), .. })) {
@@ -86,12 +87,14 @@ impl<'a> World<'a> {
         match call {
             Call::Add(point) => self.add(point, library),
             Call::Links => {
-                let links_of = |node| Ok(cut(library.call("links", (node,))?, enough));
+                let links_of = |node| Ok(cut(library.call_one_of_many("links", (node,))?, enough));
                 (0..self.count).map(links_of).collect::<Result<_, _>>().map(Reply::Links)
             }
-            Call::Nearest(point) => library.call("nearest", (point,)).map(Reply::Nearest),
+            Call::Nearest(point) => {
+                library.call_one_of_many("nearest", (point,)).map(Reply::Nearest)
+            }
             Call::Path(ends) => {
-                let path: Option<_> = library.call("find_path", ends)?;
+                let path: Option<_> = library.call_one_of_many("find_path", ends)?;
                 Ok(Reply::Path(path.map(|path| cut(path, enough))))
             }
         }
@@ -100,11 +103,13 @@ impl<'a> World<'a> {
     fn add(&mut self, point: Point, library: &mut dyn Library) -> Result<Reply, CallFailure> {
         let home = self.map.chunk_of(point);
         let mut addition = Addition { world: self, point, home, first: None, stray: None };
-        let accepted = library.call_with("add_node", (point,), &mut addition)?;
+        let accepted = library.call_with("add_node", (point,), &mut addition);
+        let shown = || pathgrade_harness::Call::new("add_node", (point,));
+        let accepted = accepted.map_err(|failure| failure.during(shown()))?;
         let stray = if accepted { addition.stray } else { addition.first };
         if accepted {
             self.count += 1;
-            self.nodes.insert(key(point), home);
+            self.nodes.insert(bits(point), home);
         }
         Ok(Reply::Add { accepted, stray })
     }
@@ -113,12 +118,12 @@ impl<'a> World<'a> {
 impl Host for Addition<'_> {
     fn serve(&mut self, name: &str, arguments: &[u8]) -> Result<Vec<u8>, String> {
         if name != "can_sweep" {
-            return Err(format!("there is no callback `{name}` here"));
+            return callbacks::unknown(name);
         }
         let ends @ [from, to]: [Point; 2] = data::decode(arguments)?;
         let chunk_of = |end: Point| match end == self.point {
             true => Some(self.home),
-            false => self.world.nodes.get(&key(end)).copied(),
+            false => self.world.nodes.get(&bits(end)).copied(),
         };
         let is_called_for = chunk_of(from)
             .zip(chunk_of(to))
@@ -129,11 +134,6 @@ impl Host for Addition<'_> {
         }
         Ok(data::encode(&self.world.terrain.can_sweep(from, to, self.world.map.agent)))
     }
-}
-
-/// Adding zero turns -0 into 0.
-fn key(point: Point) -> [u32; 3] {
-    point.map(|at| (at + 0.0).to_bits())
 }
 
 fn cut<T>(mut list: Vec<T>, length: usize) -> Vec<T> {

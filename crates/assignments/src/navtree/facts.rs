@@ -6,7 +6,7 @@ use pathgrade_reference::navtree::{self as reference, NavTree};
 use pathgrade_sdk::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::ask::{Claimed, Reply};
+use super::ask::{ClaimedNode, Reply};
 use super::map::{Chunk, Map};
 use super::script::{Action, Call, Script};
 use super::space::{nearest_of, path_length, tidy};
@@ -93,13 +93,13 @@ impl Run<'_> {
     fn all_links(&self) -> Reply {
         let links_of = |node| {
             let links = reference::links(&self.tree, node).into_iter();
-            links.map(|link| (link.to as Claimed, link.length.into())).collect()
+            links.map(|link| (link.to as ClaimedNode, link.length.into())).collect()
         };
         Reply::Links((0..self.nodes.len()).map(links_of).collect())
     }
 
     fn nearest(&self, point: Point) -> (Fact, Reply) {
-        let node = reference::nearest(&self.tree, point.into()).map(|node| node as Claimed);
+        let node = reference::nearest(&self.tree, point.into()).map(|node| node as ClaimedNode);
         (Fact::Nearest(nearest_of(&self.nodes, point)), Reply::Nearest(node))
     }
 
@@ -111,7 +111,7 @@ impl Run<'_> {
         };
         let [starts, goals] = [start, goal].map(|end| nearest_of(&self.nodes, end));
         let routes = starts.iter().flat_map(|&from| goals.iter().map(move |&to| route(from, to)));
-        let path = find(start, goal).map(|path| path.iter().map(|&n| n as Claimed).collect());
+        let path = find(start, goal).map(|path| path.iter().map(|&n| n as ClaimedNode).collect());
         (Fact::Path(routes.collect()), Reply::Path(path))
     }
 }

@@ -1,7 +1,8 @@
 //! Refuses an addition on which right solutions could disagree through rounding alone.
 
 use super::map::Map;
-use super::space::{AXES, distance, tidy, triple};
+use super::space::{AXES, distance, tidy};
+use crate::shared::{is_binary, tuple};
 use crate::terrain::Point;
 
 /// Far more than the noise of `f32` within the coordinates allowed.
@@ -16,7 +17,7 @@ pub(super) fn check_walls(map: &Map, point: Point) -> Result<(), String> {
             return Err(format!(
                 "{} is so near the chunk wall at {} = {} that rounding would pick its side; \
                  move it 2 mm or more away",
-                triple(point),
+                tuple(point),
                 AXES[axis],
                 tidy(wall)
             ));
@@ -41,16 +42,11 @@ pub(super) fn has_room(map: &Map, nodes: &[Point], point: Point) -> Result<bool,
         Err(format!(
             "{} is so nearly {} m from the node at {} that rounding would decide whether it is \
              accepted; move it 2 mm or more nearer or further",
-            triple(point),
+            tuple(point),
             map.spacing,
-            triple(node)
+            tuple(node)
         ))
     })
-}
-
-/// Short enough in binary that sums and squares of such numbers are exact in `f32`.
-fn is_binary(number: f64) -> bool {
-    (number * 64.0).fract() == 0.0
 }
 
 /// Even between exact numbers a reciprocal or a ratio is rounded, so each usual way is tried.
@@ -70,5 +66,5 @@ fn is_exact_wall(map: &Map, axis: usize, index: usize) -> bool {
 
 /// With a difference on all three axes, one `hypot` inside another would round.
 fn is_exact_distance(a: Point, b: Point) -> bool {
-    a.into_iter().chain(b).all(|at| is_binary(at.into())) && (0..3).any(|axis| a[axis] == b[axis])
+    a.into_iter().chain(b).all(is_binary) && (0..3).any(|axis| a[axis] == b[axis])
 }

@@ -1,12 +1,12 @@
 //! `navtree.script`: digs, additions and queries, put to one tree in order.
 
 use pathgrade_harness::{
-    CallFailure, Figure, Flaw, Folder, Kind, Library, Mistake, Random, Size, Solution,
+    CallFailure, Figure, Flaw, Folder, Generator, Kind, Library, Objection, Size, Solution,
 };
 
 use super::ask::{self, Reply};
 use super::facts::{self, Fact};
-use super::picture::{Marks, Picture};
+use super::picture::Picture;
 use super::script::{Call, Script};
 use super::{generate, judge, junk, shrink, solution, validate};
 
@@ -47,22 +47,29 @@ impl Kind for Scripted {
         ask::run(script, library)
     }
 
-    fn judge(&self, script: &Script, facts: &Vec<Fact>, answer: Vec<Reply>) -> Result<(), Mistake> {
-        let (model, Some(breach)) = judge::replay(script, facts, Some(&answer)) else {
+    fn judge(
+        &self,
+        script: &Script,
+        facts: &Vec<Fact>,
+        answer: Vec<Reply>,
+    ) -> Result<(), Objection> {
+        let (model, Some(breach)) = judge::replay(script, facts, Some(&answer))? else {
             return Ok(());
         };
-        let panels = Picture::new(script, &model, &breach.marks).panels();
-        Err(Mistake::new(breach.rule, breach.message).with_panels(panels))
+        let panels = Picture::new(script, &model, &breach.place).panels();
+        Err(breach.with_panels(panels).into())
     }
 
     fn draw(&self, script: &Script, facts: &Vec<Fact>, answer: Option<Vec<Reply>>) -> Vec<Figure> {
-        let (model, breach) = judge::replay(script, facts, answer.as_deref());
-        let marks = breach.map_or_else(Marks::default, |breach| breach.marks);
+        let Ok((model, breach)) = judge::replay(script, facts, answer.as_deref()) else {
+            return Vec::new();
+        };
+        let marks = breach.map(|breach| *breach.place).unwrap_or_default();
         Picture::new(script, &model, &marks).figures()
     }
 
-    fn generate(&self, random: &mut Random) -> Script {
-        generate::script(random)
+    fn generators(&self) -> Vec<Generator<'_, Script>> {
+        vec![Box::new(generate::v1::script), Box::new(generate::v2::script)]
     }
 
     fn simpler<'a>(&'a self, script: &'a Script) -> impl Iterator<Item = Script> + 'a {

@@ -6,7 +6,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::map::Map;
-use super::space::{distance, triple};
+use super::space::distance;
+use crate::shared::{expanded, joined, tuple};
 use crate::terrain::{Point, Shape};
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -103,8 +104,7 @@ impl Script {
 
     /// Each with the number of its step, counted from 1.
     pub(super) fn actions(&self) -> impl Iterator<Item = (usize, Action)> {
-        let steps = (1..).zip(&self.steps);
-        steps.flat_map(|(number, step)| step.actions(&self.map).map(move |action| (number, action)))
+        expanded(&self.steps, |step| step.actions(&self.map))
     }
 
     pub(super) fn calls(&self) -> impl Iterator<Item = (usize, Call)> {
@@ -180,7 +180,7 @@ impl Call {
 
     /// Such as `nearest (1, 2, 3)`.
     pub(super) fn words(self) -> String {
-        let points: Vec<String> = self.points().iter().copied().map(triple).collect();
-        format!("{} {}", self.function(), points.join(" to ")).trim_end().to_owned()
+        let points = joined(self.points().iter().copied().map(tuple), " to ");
+        format!("{} {points}", self.function()).trim_end().to_owned()
     }
 }

@@ -3,11 +3,13 @@
 use super::map::Map;
 use super::script::{Action, Call, Script};
 use super::space::{nearest_of, tidy};
-use crate::lists::shorter;
+use super::workload::pairs_to_sweep;
+use crate::shared::{edited, shorter_among, to_fraction};
 use crate::terrain::{Point, Shape};
 
-/// Each try of a script with more actions is slow, so only the boldest cuts are made in one.
+/// Each try of a script with more actions or pairs is slow, so only the boldest cuts are made in one.
 const MANY_ACTIONS: usize = 150;
+const MANY_PAIRS: usize = 10_000;
 const BOLDEST_CUTS: usize = 6;
 /// In metres, between the nodes and the faces of a map that is cropped to them.
 const BORDER: f32 = 2.0;
@@ -15,9 +17,9 @@ const BORDER: f32 = 2.0;
 pub(super) fn simpler(script: &Script) -> Vec<Script> {
     let (map, actions) =
         (script.map, script.actions().map(|(_, action)| action).collect::<Vec<_>>());
-    let is_long = actions.len() > MANY_ACTIONS;
+    let is_long = actions.len() > MANY_ACTIONS || pairs_to_sweep(&map, &actions) > MANY_PAIRS;
     let most_cuts = if is_long { BOLDEST_CUTS } else { usize::MAX };
-    let cuts = |is_cut: fn(&Action) -> bool| fewer(&actions, is_cut, most_cuts);
+    let cuts = |is_cut: fn(&Action) -> bool| shorter_among(&actions, is_cut, most_cuts);
     let mut lists: Vec<Vec<Action>> = Vec::new();
     if is_long {
         lists.extend(stretches(&actions).chain(halves_of_space(&actions)));
@@ -64,20 +66,6 @@ fn stretches(actions: &[Action]) -> impl Iterator<Item = Vec<Action>> {
     })
 }
 
-/// Cuts among the actions of one sort, and keeps the rest.
-fn fewer(
-    actions: &[Action],
-    is_cut: fn(&Action) -> bool,
-    most: usize,
-) -> impl Iterator<Item = Vec<Action>> {
-    let places: Vec<usize> = (0..actions.len()).filter(|&at| is_cut(&actions[at])).collect();
-    let kept: Vec<Vec<usize>> = shorter(&places).take(most).collect();
-    kept.into_iter().map(move |kept| {
-        let stays = |&at: &usize| !is_cut(&actions[at]) || kept.binary_search(&at).is_ok();
-        (0..actions.len()).filter(stays).map(|at| actions[at]).collect()
-    })
-}
-
 /// Keeps what happens on one side of a plane. The sides overlap, so no near pair is always split.
 fn halves_of_space(actions: &[Action]) -> impl Iterator<Item = Vec<Action>> {
     let extent = |action: &Action| match *action {
@@ -119,11 +107,7 @@ fn plainer_ground(map: &Map, actions: &[Action]) -> impl Iterator<Item = Vec<Act
 
 fn plainer_maps(map: Map) -> impl Iterator<Item = Map> {
     let Map { spacing, voxel, agent, .. } = Map::default();
-    let undivided = (0..3).map(move |axis| {
-        let mut map = map;
-        map.chunks[axis] = 1;
-        map
-    });
+    let undivided = (0..3).map(move |axis| edited(&map, |map| map.chunks[axis] = 1));
     let usual = [Map { spacing, ..map }, Map { voxel, ..map }, Map { agent, ..map }];
     undivided.chain(usual)
 }
@@ -160,12 +144,7 @@ fn flatter(actions: &[Action]) -> impl Iterator<Item = Vec<Action>> {
     let is_level = |axis: usize| nodes.iter().all(|node| node[axis] == nodes[0][axis]);
     let is_flat_enough = nodes.len() > 2 && (0..3).any(is_level);
     nodes.first().copied().filter(|_| !is_flat_enough).into_iter().flat_map(move |first| {
-        [1, 2, 0].map(|axis| {
-            moved(actions, |mut point| {
-                point[axis] = first[axis];
-                point
-            })
-        })
+        [1, 2, 0].map(|axis| moved(actions, |point| edited(&point, |it| it[axis] = first[axis])))
     })
 }
 
@@ -182,7 +161,7 @@ fn rounder(actions: &[Action]) -> impl Iterator<Item = Vec<Action>> {
         [1.0, 2.0, 10.0].map(|steps: f32| {
             moved(actions, |point| {
                 [0, 1, 2].map(|axis| match only.is_none_or(|only| only == (point, axis)) {
-                    true => (point[axis] * steps).round() / steps + 0.0,
+                    true => to_fraction(point[axis], steps),
                     false => point[axis],
                 })
             })

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::ask::Reply;
 use super::facts::{self, Fact};
 use super::script::Script;
+use crate::shared::joined;
 
 pub(super) fn of(script: &Script) -> Solution {
     let (mut text, mut calls) = (String::new(), Vec::new());
@@ -24,8 +25,8 @@ pub(super) fn of(script: &Script) -> Solution {
                 (list(&links), json!({ "links": links }))
             }
             (Fact::Nearest(ties), _) => {
-                let nodes: Vec<String> = ties.iter().map(|node| format!("node {node}")).collect();
-                (or_none(nodes.join(" or ")), json!({ "nodes": ties }))
+                let nodes = ties.iter().map(|node| format!("node {node}"));
+                (or_none(joined(nodes, " or ")), json!({ "nodes": ties }))
             }
             (Fact::Path(routes), Reply::Path(Some(path))) => {
                 let ends = [path.first(), path.last()].map(|end| end.map(|&node| node as usize));
@@ -45,7 +46,7 @@ pub(super) fn of(script: &Script) -> Solution {
 }
 
 fn list(links: &[[usize; 2]]) -> String {
-    or_none(links.iter().map(|[a, b]| format!("{a}-{b}")).collect::<Vec<_>>().join(" "))
+    or_none(joined(links.iter().map(|[a, b]| format!("{a}-{b}")), " "))
 }
 
 fn or_none(text: String) -> String {

@@ -1,5 +1,6 @@
 //! Distances in `f64`, so that the judge's own rounding is no part of a verdict.
 
+use crate::shared::to_decimals;
 use crate::terrain::Point;
 
 pub(super) const AXES: [char; 3] = ['x', 'y', 'z'];
@@ -9,9 +10,14 @@ pub(super) fn distance(a: Point, b: Point) -> f64 {
     (x * x + y * y + z * z).sqrt()
 }
 
-/// Whether `length` is `right` but for noise: to a millimetre and a ten-thousandth of itself.
+/// Whether `length` is `right` but for noise.
 pub(super) fn is_about(length: f64, right: f64) -> bool {
-    (length - right).abs() <= 1e-3 + 1e-4 * right
+    (length - right).abs() <= leeway(right)
+}
+
+/// A millimetre, and a ten-thousandth of the length.
+pub(super) fn leeway(length: f64) -> f64 {
+    1e-3 + 1e-4 * length
 }
 
 /// The nodes that tie for being nearest to `point`.
@@ -25,11 +31,7 @@ pub(super) fn path_length(nodes: &[Point], path: &[usize]) -> f64 {
     path.windows(2).fold(0.0, |sum, pair| sum + distance(nodes[pair[0]], nodes[pair[1]]))
 }
 
-pub(crate) fn triple<T: std::fmt::Display>([x, y, z]: [T; 3]) -> String {
-    format!("({x}, {y}, {z})")
-}
-
 /// Metres to a tenth of a millimetre, which prints without noise.
 pub(super) fn tidy(metres: f64) -> f64 {
-    (metres * 1e4).round() / 1e4 + 0.0
+    to_decimals(metres, 4)
 }

@@ -7,8 +7,9 @@ use pathgrade_harness::Flaw;
 use super::map::Map;
 use super::script::{Script, Step};
 use super::space::AXES;
-use super::tally::Tally;
+use super::workload::Workload;
 use crate::polygon::MAX_COORDINATE;
+use crate::shared::{Under, check_steps, refuse, within};
 use crate::terrain::{Point, Terrain};
 
 const COORDINATES: RangeInclusive<f32> = -MAX_COORDINATE..=MAX_COORDINATE;
@@ -20,41 +21,37 @@ const MAX_VOXELS_A_SIDE: i64 = 1000;
 const MAX_VOXELS: i64 = 50_000_000;
 
 pub(super) fn check(script: &Script) -> Result<(), Flaw> {
-    check_map(&script.map).map_err(|flaw| flaw.within("map"))?;
-    let mut tally = Tally::default();
-    for (index, step) in script.steps.iter().enumerate() {
-        let mut actions = step.actions(&script.map);
-        check_numbers(step)
-            .and_then(|()| actions.try_for_each(|action| tally.count(&script.map, action)))
-            .map_err(|cause| {
-                Flaw::new(format!("step {}: {cause}", index + 1)).within(index).within("steps")
-            })?;
-    }
+    check_map(&script.map).under("map")?;
+    let mut workload = Workload::default();
+    check_steps(&script.steps, |step| {
+        check_numbers(step)?;
+        step.actions(&script.map).try_for_each(|action| workload.count(&script.map, action))
+    })?;
     if script.calls().next().is_none() {
-        return Err(Flaw::new("the steps neither add a node nor ask anything").within("steps"));
+        return refuse("steps", "the steps neither add a node nor ask anything");
     }
     Ok(())
 }
 
 fn check_map(map: &Map) -> Result<(), Flaw> {
-    let at = |key: &'static str| move |cause: String| Flaw::new(cause).within(key);
-    check_box(map.bounds).map_err(at("bounds"))?;
+    check_box(map.bounds).under("bounds")?;
     for (key, length) in [("spacing", map.spacing), ("voxel", map.voxel), ("agent", map.agent)] {
-        check_length(key, length).map_err(at(key))?;
+        check_length(key, length).under(key)?;
     }
     for (axis, name) in AXES.into_iter().enumerate() {
-        within("each of `chunks`", map.chunks[axis], CHUNKS_A_SIDE).map_err(at("chunks"))?;
+        within("each of `chunks`", map.chunks[axis], CHUNKS_A_SIDE).under("chunks")?;
         if map.chunk_width(axis) < MIN_CHUNK_WIDTH {
             let cause = format!("along {name}, a chunk would be under {MIN_CHUNK_WIDTH} m wide");
-            return Err(at("chunks")(cause));
+            return refuse("chunks", cause);
         }
     }
     let [x, y, z] = Terrain::voxel_counts(map.bounds, map.voxel);
     if x.max(y).max(z) > MAX_VOXELS_A_SIDE || x * y * z > MAX_VOXELS {
-        return Err(at("voxel")(format!(
+        let cause = format!(
             "{x} x {y} x {z} voxels are over the limit of {MAX_VOXELS}, and {MAX_VOXELS_A_SIDE} \
              a side; make `voxel` larger"
-        )));
+        );
+        return refuse("voxel", cause);
     }
     Ok(())
 }
@@ -92,18 +89,4 @@ fn check_points(points: &[Point]) -> Result<(), String> {
 
 fn check_length(key: &str, length: f32) -> Result<(), String> {
     within(&format!("`{key}`"), length, LENGTHS)
-}
-
-pub(crate) fn within<T>(what: &str, number: T, range: RangeInclusive<T>) -> Result<(), String>
-where
-    T: PartialOrd + std::fmt::Display,
-{
-    match range.contains(&number) {
-        true => Ok(()),
-        false => Err(format!(
-            "{what} must be from {} to {}, and is {number}",
-            range.start(),
-            range.end()
-        )),
-    }
 }

@@ -2,17 +2,17 @@
 
 use std::cell::RefCell;
 use std::fmt;
-use std::marker::PhantomData;
 
 use pathgrade_harness::Flaw;
-use pathgrade_reference::astar::{Cost, Graph, Search};
-use pathgrade_sdk::SearchGraph;
+use pathgrade_reference::astar::{Cost, Search};
+use pathgrade_sdk::{SearchGraph, SearchPath, SearchResult};
 use serde::{Deserialize, Serialize};
 
 use super::metric::{Metric, NOISE, is_close};
 use super::task::Task;
+use crate::shared::{NO_GOAL, a_star, dijkstra, refuse};
 
-/// Of one node, by the reference. A session's patience is many times this.
+/// Of one node, by the reference. A submission is stopped only after many times this.
 const MOST_EXPANSIONS: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,15 +69,24 @@ impl Facts {
         let ends = ends.iter().map(|end| ending(end.node, Some(end.cost))).collect();
         Self { status: Status::Partial, ends }
     }
+
+    /// Where right searches differ in cost, the reference's path is only one of theirs.
+    pub(super) fn reference_title(&self) -> &'static str {
+        match self.ends.first() {
+            Some(ending) if ending.cost.is_some() => "A best path",
+            Some(_) => "A right path",
+            None => "The graph",
+        }
+    }
 }
 
 /// Refuses a search that a right solution could fail.
 pub(super) fn check_fairness(task: &Task) -> Result<(), Flaw> {
-    let earlier = task.earlier.map(|it| [it.start, it.goal].map(|end| task.world.node(end)));
+    let earlier = task.earlier.map(|request| task.nodes(request));
     let earlier = earlier.and_then(|[start, goal]| Some([start?, goal?]));
     if task.ends().into_iter().chain(earlier).any(|ends| reopens_too_often(task, ends)) {
         let cause = format!("this H makes A* expand a node over {MOST_EXPANSIONS} times");
-        return Err(Flaw::new(cause).within("h"));
+        return refuse("h", cause);
     }
     let (Ok([start, goal]), true) = (task.ends(), task.exact_ties) else { return Ok(()) };
     let ends = nearest(task, start, goal);
@@ -94,7 +103,7 @@ pub(super) fn check_fairness(task: &Task) -> Result<(), Flaw> {
         return Ok(());
     }
     let cause = "the tie is not exact: rounding could lead a right search to the dearer end";
-    Err(Flaw::new(cause).within("exact_ties"))
+    refuse("exact_ties", cause)
 }
 
 struct Candidate {
@@ -132,42 +141,39 @@ fn reopens_too_often(task: &Task, [start, goal]: [usize; 2]) -> bool {
         *count += 1;
         if *count > MOST_EXPANSIONS { Vec::new() } else { task.world.neighbours(node) }
     };
-    let graph = Costed::<f64> { task, neighbours: &neighbours, cost: PhantomData };
-    Search::<f64>::default().find(&graph, start, goal);
+    let edges = |node| costed::<f64>(task, node, neighbours(node));
+    a_star(task.world.node_count(), [start, goal], edges, |node| task.estimate(node, goal).into());
     expansions.take().into_iter().any(|count| count > MOST_EXPANSIONS)
 }
 
 /// The least cost from `source` to every node within reach.
-fn flood<C: Cost + From<f32>>(task: &Task, source: usize, neighbours: Neighbours<'_>) -> Search<C> {
-    let mut search = Search::default();
-    search.find(&Costed { task, neighbours, cost: PhantomData }, source, NO_GOAL);
-    search
+fn flood<C: Cost + From<f32>>(
+    task: &Task,
+    source: usize,
+    neighbours: &dyn Fn(usize) -> Vec<usize>,
+) -> Search<C> {
+    dijkstra(task.world.node_count(), [source, NO_GOAL], |node| {
+        costed(task, node, neighbours(node))
+    })
 }
 
-const NO_GOAL: usize = usize::MAX;
-
-type Neighbours<'a> = &'a dyn Fn(usize) -> Vec<usize>;
-
-/// Sums G in `C`. Facts use `f64`, which adds next to no rounding of its own.
-struct Costed<'a, C> {
-    task: &'a Task,
-    neighbours: Neighbours<'a>,
-    cost: PhantomData<C>,
+/// Gives G in `C`, to be summed in it. Facts use `f64`, which adds next to no rounding of its own.
+fn costed<C: From<f32>>(
+    task: &Task,
+    from: usize,
+    neighbours: Vec<usize>,
+) -> impl Iterator<Item = (usize, C)> {
+    neighbours.into_iter().map(move |to| (to, task.step(from, to).into()))
 }
 
-impl<C: Cost + From<f32>> Graph for Costed<'_, C> {
-    type Cost = C;
-
-    fn node_count(&self) -> usize {
-        self.task.world.node_count()
-    }
-
-    fn edges(&self, node: usize) -> impl Iterator<Item = (usize, C)> {
-        (self.neighbours)(node).into_iter().map(move |to| (to, self.task.step(node, to).into()))
-    }
-
-    fn estimate(&self, node: usize, goal: usize) -> C {
-        if goal == NO_GOAL { C::ZERO } else { self.task.estimate(node, goal).into() }
+impl Status {
+    /// Takes apart the result of a search that had no budget.
+    pub(super) fn split(result: SearchResult) -> (Self, Option<SearchPath>) {
+        match result {
+            SearchResult::Complete(path) => (Self::Complete, Some(path)),
+            SearchResult::Partial(path) => (Self::Partial, Some(path)),
+            _ => (Self::InitializationError, None),
+        }
     }
 }
 

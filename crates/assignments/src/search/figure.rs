@@ -6,7 +6,8 @@ use pathgrade_harness::{Figure, Role};
 use pathgrade_sdk::SearchGraph;
 
 use super::facts::Facts;
-use super::judge::culprit;
+use super::judge;
+use super::rules::{self, Place};
 use super::session::Transcript;
 use super::task::Task;
 use super::world::World;
@@ -23,56 +24,58 @@ pub(super) fn draw(task: &Task, facts: &Facts, transcript: Option<&Transcript>) 
     if world.node_count() == 0 {
         return Vec::new();
     }
-    let with_path = |mut figure: Figure, role, legend: &str, path: Vec<usize>| {
-        figure.line(role, legend, path.iter().map(|&node| world.point(node)));
-        path.last().into_iter().for_each(|&end| figure.dot(role, "its end", world.point(end)));
-        figure
+    let point = |node| world.point(node);
+    let draw_path = |figure: &mut Figure, role, legend: &str, path: Vec<usize>| {
+        figure.line(role, legend, path.iter().copied().map(point));
+        figure.dots(role, "its end", path.last().copied().map(point));
     };
-    let title = reference_title(facts);
-    let best = task.reference_path();
-    let mut figures = vec![with_path(graph(title, task), Role::Best, &title.to_lowercase(), best)];
-    if let Some(transcript) = transcript {
-        let mut figure = graph("Yours", task);
-        for node in transcript.expanded(task).collect::<BTreeSet<_>>() {
-            figure.dot(Role::Noted, "expanded", world.point(node));
-        }
-        figure = with_path(figure, Role::Theirs, "your path", transcript.path(task));
-        if let Some(node) = culprit(task, facts, transcript) {
-            figure.dot(Role::Extra, "where it went wrong", world.point(node));
-        }
-        figures.push(figure);
+    let title = facts.reference_title();
+    let mut best = graph(title, task, &[]);
+    draw_path(&mut best, Role::Best, &title.to_lowercase(), task.reference_path());
+    let Some(transcript) = transcript else { return vec![best] };
+
+    let breach = judge::breach(task, facts, transcript);
+    let rule = breach.as_ref().map(|breach| breach.rule.to_string());
+    let Place { culprit, from, due } = breach.map(|breach| *breach.place).unwrap_or_default();
+    let named: Vec<usize> = [culprit, from, due.map(|it| it.0)].into_iter().flatten().collect();
+    let mut yours = graph("Yours", task, &named);
+    if rule.as_deref() == Some(rules::CHEAPEST) {
+        yours.line(Role::Best, &title.to_lowercase(), task.reference_path().into_iter().map(point));
     }
-    figures
-}
-
-/// Where right searches differ in cost, the reference's path is only one of theirs.
-pub(super) fn reference_title(facts: &Facts) -> &'static str {
-    match facts.ends.first() {
-        Some(ending) if ending.cost.is_some() => "A best path",
-        Some(_) => "A right path",
-        None => "The graph",
+    let expanded: BTreeSet<usize> = transcript.expanded(task).collect();
+    yours.dots(Role::Noted, "expanded", expanded.into_iter().map(point));
+    draw_path(&mut yours, Role::Theirs, "your path", transcript.path(task));
+    if let Some((from, to)) = from.zip(culprit) {
+        yours.line(Role::Extra, "the wrong step", [from, to].map(point));
     }
+    yours.dots(Role::Extra, "where it went wrong", culprit.map(point));
+    if let Some((node, legend)) = due {
+        yours.dot(Role::Missing, legend, point(node));
+    }
+    // A message that names no node speaks of how the search ended.
+    if let Some(rule) = rule.filter(|_| named.is_empty()) {
+        let end = transcript.path(task).pop().or_else(|| transcript.expanded(task).last());
+        let legend = match rule.as_str() {
+            rules::CHEAPEST => "reached at too high a cost",
+            rules::REPORT => "its numbers are misreported",
+            _ => "where it ended wrongly",
+        };
+        yours.dots(Role::Extra, legend, end.or(task.nodes(task.request)[0]).map(point));
+    }
+    vec![best, yours]
 }
 
-/// The lower left and upper right corners of a graph that has nodes.
-pub(super) fn bounds(world: &World) -> [Point; 2] {
-    let corner = |pick: fn(f32, f32) -> f32| {
-        let points = (0..world.node_count()).map(|node| world.point(node));
-        points.reduce(|a, b| [pick(a[0], b[0]), pick(a[1], b[1])]).unwrap_or_default()
-    };
-    [corner(f32::min), corner(f32::max)]
-}
-
-pub(super) fn graph(title: &str, task: &Task) -> Figure {
+/// The `named` nodes are numbered even where the others are not.
+pub(super) fn graph(title: &str, task: &Task, named: &[usize]) -> Figure {
     let (world, count) = (&task.world, task.world.node_count());
     let (mut figure, is_numbered, names) = match world {
         World::Grid { picture, .. } => (backdrop(title, picture), false, ["S", "G"]),
         World::Network { .. } => (network(title, world), count <= MOST_NUMBERED, ["start", "goal"]),
     };
-    let [start, goal] = [task.request.start, task.request.goal].map(|end| world.node(end));
+    let [start, goal] = task.nodes(task.request);
     for node in 0..count {
         let words = [
-            is_numbered.then(|| node.to_string()),
+            (is_numbered || named.contains(&node)).then(|| node.to_string()),
             (start == Some(node)).then(|| names[0].to_owned()),
             (goal == Some(node)).then(|| names[1].to_owned()),
         ];
@@ -85,7 +88,7 @@ pub(super) fn graph(title: &str, task: &Task) -> Figure {
 }
 
 fn network(title: &str, world: &World) -> Figure {
-    let [min, max] = bounds(world);
+    let [min, max] = world.bounds();
     let room = LABEL_ROOM * f32::max(max[0] - min[0], max[1] - min[1]);
     let mut figure = Figure::new(title, min, [max[0] + room, max[1]]);
     for node in 0..world.node_count() {

@@ -10,7 +10,7 @@ use super::metric::Metric;
 use super::metric::{NOISE, is_close, shown};
 use super::panels;
 use super::replay::Replay;
-use super::rules::{self, Breach};
+use super::rules::{self, Breach, Place};
 use super::session::{Reply, Transcript};
 use super::task::{NO_LIMIT, Task};
 
@@ -21,13 +21,21 @@ pub(super) fn judge(task: &Task, facts: &Facts, transcript: &Transcript) -> Resu
     };
     judge.search(transcript).map_err(|breach| {
         let panels = panels::of_failure(task, facts, transcript, &judge.replay, &breach);
-        Mistake::new(breach.rule, breach.message).with_panels(panels)
+        breach.with_panels(panels)
     })
 }
 
 /// The node at which the search broke a rule, if one node is to blame.
 pub(super) fn culprit(task: &Task, facts: &Facts, transcript: &Transcript) -> Option<usize> {
-    Judge::new(task, facts).ok()?.search(transcript).err()?.culprit
+    breach(task, facts, transcript)?.place.culprit
+}
+
+/// The first breach of a search, or of a request that should have been refused.
+pub(super) fn breach(task: &Task, facts: &Facts, transcript: &Transcript) -> Option<Breach> {
+    match Judge::new(task, facts) {
+        Ok(mut judge) => judge.search(transcript).err(),
+        Err(why) => judge_refusal(&why, transcript).err().map(|_| Breach::new(rules::REFUSE, why)),
+    }
 }
 
 fn judge_refusal(why: &str, transcript: &Transcript) -> Result<(), Mistake> {
@@ -128,7 +136,9 @@ impl<'a> Judge<'a> {
             (Status::Partial, None) if self.facts.status == Status::Partial => return Ok(()),
             (Status::Partial, None) => (rules::PARTIAL, "a path leads to the goal".to_owned()),
         };
-        Err(Breach::new(rule, format!("The result is {status}, although {why}.")))
+        let waiting = self.replay.open().next().filter(|_| status == Status::Partial);
+        let place = Place { due: waiting.map(|it| (it.node, "left waiting")), ..Place::default() };
+        Err(Breach::at(place, rule, format!("The result is {status}, although {why}.")))
     }
 
     /// The path's end and cost, if it is a path from the start.
@@ -143,7 +153,8 @@ impl<'a> Judge<'a> {
         if here != self.start {
             let (first, start) = (world.name(here), world.name(self.start));
             let message = format!("The path begins with {first}, and the start is {start}.");
-            return Err(Breach::at(here, rules::ENDS, message));
+            let place = Place::instead_of(here, self.start, "where it should begin");
+            return Err(Breach::at(place, rules::ENDS, message));
         }
         let (mut visited, mut cost) = (HashSet::from([here]), 0.0);
         for (step, &number) in path.iter().enumerate().skip(1) {
@@ -160,7 +171,7 @@ impl<'a> Judge<'a> {
             };
             let (from, to) = (world.name(here), world.name(next));
             let message = format!("Step {step} goes from {from} to {to}, {fault}.");
-            return Err(Breach::at(next, rule, message));
+            return Err(Breach::at(Place { from: Some(here), ..Place::from(next) }, rule, message));
         }
         Ok((here, cost))
     }
@@ -174,7 +185,8 @@ impl<'a> Judge<'a> {
         let (Status::Partial, Some(right)) = (self.facts.status, right) else {
             let (last, goal) = (world.name(end), world.name(self.goal));
             let message = format!("The path ends with {last}, and the goal is {goal}.");
-            return Err(Breach::at(end, rules::ENDS, message));
+            let place = Place::instead_of(end, self.goal, "where it should end");
+            return Err(Breach::at(place, rules::ENDS, message));
         };
         let [theirs, least] = [end, right].map(|n| f64::from(self.task.nearness(n, self.goal)));
         let (rule, what, theirs, least) = if theirs <= least * (1.0 + NOISE) {
@@ -184,13 +196,14 @@ impl<'a> Judge<'a> {
         } else {
             (rules::NEAREST, "estimate to the goal", theirs, least)
         };
+        let place = Place::instead_of(end, right, "where it should end");
         let (last, right) = (world.name(end), world.name(right));
         let message = format!(
             "The path ends with {last}, whose {what} is {}. That of {right} is {}.",
             shown(theirs),
             shown(least)
         );
-        Err(Breach::at(end, rule, message))
+        Err(Breach::at(place, rule, message))
     }
 
     fn costs(&self, reply: &Reply, ending: &Ending, cost: f64) -> Result<(), Breach> {

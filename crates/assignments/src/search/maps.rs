@@ -7,18 +7,17 @@ use pathgrade_harness::{Flaw, Folder};
 use super::moving_ai::Map;
 use super::problem::{End, Problem};
 use super::scenario::located;
-use crate::grid::picture::{Cell, Picture};
+use crate::grid::cells::{Cell, CellGrid};
+use crate::shared::Under;
 
 /// Leaves `problem` with a `map` of `.` and `#` alone, or with `nodes`.
 pub(super) fn inline(problem: &mut Problem, beside: &Folder) -> Result<(), Flaw> {
     let Problem { map, scene, moving_ai, nodes, .. } = problem;
     let text = match (map.take(), scene.take(), moving_ai.take(), nodes.is_some()) {
         (None, None, None, true) => return Ok(()),
-        (Some(text), None, None, false) => {
-            without_marks(&text, problem).map_err(|flaw| flaw.within("map"))?
-        }
+        (Some(text), None, None, false) => without_marks(&text, problem).under("map")?,
         (None, Some(scene), None, false) => {
-            scene.normalise().map_err(|flaw| flaw.within("scene"))?.reference_grid().to_string()
+            scene.normalise().under("scene")?.reference_grid().to_string()
         }
         (None, None, Some(name), false) => from_file(&name, problem, beside)?,
         _ => return Err(Flaw::new("give exactly one of `map`, `scene`, `moving_ai` and `nodes`")),
@@ -73,5 +72,5 @@ fn from_file(name: &str, problem: &mut Problem, beside: &Folder) -> Result<Strin
         }
     }
     let cell = |(x, y)| Cell::of(map.is_open((x, map.height - 1 - y)));
-    Ok(Picture::from_fn(map.width, map.height, cell).into())
+    Ok(CellGrid::from_fn(map.width, map.height, cell).into())
 }

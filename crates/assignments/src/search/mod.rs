@@ -8,15 +8,13 @@ mod facts;
 mod figure;
 mod generate;
 mod judge;
-mod languages;
-pub(crate) mod live;
 mod maps;
 mod measures;
 mod metric;
 mod moving_ai;
 mod panels;
 mod path;
-pub(crate) mod problem;
+mod problem;
 mod replay;
 mod rules;
 mod scenario;
@@ -25,47 +23,19 @@ mod shrink;
 mod task;
 #[cfg(test)]
 mod tests;
+mod trace;
 mod world;
 
 use std::sync::Arc;
 
-use pathgrade_harness::{Assignment, Function, Optimisation, Reference};
-pub use scenario::{is_moving_ai, solve_scenario};
+use pathgrade_harness::AnyKind;
 
-const FIND_PATH: Function = Function {
-    name: "find_path_incremental",
-    rust_signature: "pub fn find_path_incremental(search: &mut Search, graph: &dyn SearchGraph, \
-                     g: CostFn, h: CostFn, request: SearchRequest) -> SearchResult\n\
-                     where Search is a type of your own, with #[derive(Default)]",
-    rust_adapter: "glue::search::find_path_incremental(\
-                   |a, b, c, d, e| student::find_path_incremental(a, b, c, d, e))",
-};
+pub use self::problem::{End, Problem};
+pub use self::scenario::{is_moving_ai, solve_scenario};
+pub use self::trace::{Trace, graph_of};
 
-macro_rules! measure {
-    ($name:literal) => {
-        Function {
-            name: $name,
-            rust_signature: concat!("pub fn ", $name, "(from: Vec2, to: Vec2) -> f32"),
-            rust_adapter: concat!("glue::search::measure(student::", $name, ")"),
-        }
-    };
-}
+const FIND_PATH: &str = "find_path_incremental";
 
-pub(crate) fn assignment() -> Assignment {
-    Assignment {
-        id: "search",
-        kinds: vec![Arc::new(path::FindPath), Arc::new(measures::Measures)],
-        functions: vec![
-            FIND_PATH,
-            measure!("cost"),
-            measure!("cost_null"),
-            measure!("heuristic_manhattan"),
-            measure!("heuristic_euclidean"),
-            measure!("heuristic_null"),
-        ],
-        bindings: languages::bindings(),
-        // A search spends its time in the callbacks, which are always optimised.
-        optimisation: Optimisation::None,
-        reference: Reference::BuiltIn,
-    }
+pub(crate) fn kinds() -> Vec<Arc<dyn AnyKind>> {
+    vec![Arc::new(path::FindPath), Arc::new(measures::kind())]
 }

@@ -6,14 +6,14 @@ use pathgrade_harness::Panel;
 use pathgrade_sdk::SearchGraph;
 
 use super::facts::Facts;
-use super::figure::{bounds, reference_title};
 use super::metric::shown;
 use super::replay::Replay;
 use super::rules::{self, Breach};
 use super::session::Transcript;
 use super::task::Task;
 use super::world::World;
-use crate::grid::picture::Cell;
+use crate::grid::cells::Cell;
+use crate::shared::{Canvas, joined, with_key};
 
 /// In characters, which are about twice as high as they are wide.
 const SKETCH: [f32; 2] = [28.0, 8.0];
@@ -33,14 +33,14 @@ pub(super) fn of_failure(
     breach: &Breach,
 ) -> Vec<Panel> {
     let (theirs, best) = (transcript.path(task), task.reference_path());
-    let title = reference_title(facts).to_lowercase();
+    let title = facts.reference_title().to_lowercase();
     let mut panels = Vec::new();
     if let World::Grid { .. } = task.world {
         let expanded: Vec<usize> = transcript.expanded(task).collect();
-        let culprit = breach.culprit;
-        panels.extend(map(task, "yours", &theirs, &expanded, culprit, culprit));
-        panels.extend(map(task, &title, &best, &[], None, culprit));
-        panels.push(Panel::key(&KEY, &panels));
+        let culprit = breach.place.culprit;
+        let yours = map(task, "yours", &theirs, &expanded, culprit, culprit);
+        let reference = map(task, &title, &best, &[], None, culprit);
+        panels = with_key(yours.into_iter().chain(reference), &KEY);
     } else {
         let mut yours = sketch(&task.world, &theirs);
         yours.extend([listed("path", &theirs), listed("expanded", &replay.expanded)]);
@@ -49,7 +49,7 @@ pub(super) fn of_failure(
         panels.extend([Panel::new("yours", yours), Panel::new(title, reference)]);
     }
     let about_order = [rules::BEST_FIRST, rules::LOWER, rules::REOPEN, rules::COMPLETE];
-    if about_order.contains(&breach.rule) {
+    if about_order.contains(&&*breach.rule) {
         panels.push(open_list(replay));
     }
     panels
@@ -85,40 +85,35 @@ fn sketch(world: &World, path: &[usize]) -> Vec<String> {
     if count > MOST_SKETCHED {
         return Vec::new();
     }
-    let [min, max] = bounds(world);
+    let [min, max] = world.bounds();
     let rows_a_unit = f32::min(SKETCH[0] / 2.0 / (max[0] - min[0]), SKETCH[1] / (max[1] - min[1]));
     let scale = if rows_a_unit.is_finite() { rows_a_unit } else { 0.0 };
     let place = |node| {
         let [x, y] = world.point(node);
         [(x - min[0]) * scale * 2.0, (max[1] - y) * scale].map(f32::round)
     };
-    let mut rows = vec![vec![' '; SKETCH[0] as usize + 2]; SKETCH[1] as usize + 1];
+    let mut canvas = Canvas::default();
     let edges = (0..count).flat_map(|a| world.neighbours(a).into_iter().map(move |b| (a, b, '.')));
     for (from, to, mark) in edges.chain(path.windows(2).map(|step| (step[0], step[1], '*'))) {
         let ([x1, y1], [x2, y2]) = (place(from.min(to)), place(from.max(to)));
         let steps = ((x2 - x1).abs() / 2.0).max((y2 - y1).abs()).ceil();
         for share in (1..steps as usize).map(|step| step as f32 / steps) {
-            let [x, y] = [x1 + (x2 - x1) * share, y1 + (y2 - y1) * share].map(f32::round);
-            rows[y as usize][x as usize] = mark;
+            let between = [x1 + (x2 - x1) * share, y1 + (y2 - y1) * share];
+            canvas.put(between.map(|at| at.round() as usize), mark);
         }
     }
     for node in 0..count {
-        let [x, y] = place(node).map(|at| at as usize);
-        rows[y][x..].iter_mut().zip(node.to_string().chars()).for_each(|(at, digit)| *at = digit);
+        canvas.write(place(node).map(|at| at as usize), &node.to_string());
     }
-    let mut lines: Vec<String> =
-        rows.iter().map(|row| String::from_iter(row).trim_end().to_owned()).collect();
-    lines.truncate(lines.iter().rposition(|line| !line.is_empty()).map_or(0, |last| last + 1));
-    lines.push(String::new());
-    lines
+    canvas.lines().chain([String::new()]).collect()
 }
 
 fn listed(label: &str, nodes: &[usize]) -> String {
-    let words: Vec<String> = nodes.iter().take(MOST_LISTED).map(usize::to_string).collect();
+    let words = joined(nodes.iter().take(MOST_LISTED), " ");
     match nodes.len() {
         0 => format!("{label}: none"),
-        1..=MOST_LISTED => format!("{label}: {}", words.join(" ")),
-        _ => format!("{label}: {} ...", words.join(" ")),
+        1..=MOST_LISTED => format!("{label}: {words}"),
+        _ => format!("{label}: {words} ..."),
     }
 }
 

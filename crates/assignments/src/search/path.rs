@@ -1,9 +1,9 @@
 //! `search.path`: the student's `find_path_incremental`, called until its search ends.
 
 use pathgrade_harness::{
-    CallFailure, Figure, Flaw, Folder, Kind, Library, Mistake, Random, Size, Solution,
+    CallFailure, Figure, Flaw, Folder, Generator, Kind, Library, Mistake, Size, Solution,
 };
-use pathgrade_sdk::{SearchGraph, SearchPath, SearchResult};
+use pathgrade_sdk::{SearchGraph, SearchPath};
 use serde_json::json;
 
 use super::facts::{self, Facts, Status};
@@ -12,6 +12,7 @@ use super::problem::{End, Problem};
 use super::session::{self, Reply, Transcript};
 use super::task::Task;
 use super::{FIND_PATH, figure, generate, judge, maps, panels, shrink};
+use crate::shared::solution_of_lines;
 
 pub(super) struct FindPath;
 
@@ -19,6 +20,9 @@ impl Kind for FindPath {
     type Input = Problem;
     type Facts = Facts;
     type Answer = Transcript;
+
+    const FILE_KEYS: &[&str] = &["moving_ai"];
+    const FUNCTIONS: &[&str] = &[FIND_PATH];
 
     fn id(&self) -> &'static str {
         "search.path"
@@ -34,26 +38,17 @@ impl Kind for FindPath {
         Ok(problem)
     }
 
-    fn functions(&self, _: &Problem) -> Vec<&'static str> {
-        vec![FIND_PATH.name]
-    }
-
     fn facts(&self, problem: &Problem) -> Facts {
         Facts::of(&problem.task())
     }
 
     fn solution(&self, problem: &Problem) -> Solution {
         let task = problem.task();
-        let (status, path) = match task.solve() {
-            SearchResult::Complete(path) => (Status::Complete, path),
-            SearchResult::Partial(path) => (Status::Partial, path),
-            _ => {
-                let (status, why) = (Status::InitializationError, task.ends().err());
-                let text = format!("{status}: {}\n", why.unwrap_or_default());
-                return Solution { text, fields: json!({ "status": status }) };
-            }
+        let (status, path) = Status::split(task.solve());
+        let Some(SearchPath { nodes, cost_so_far, estimated_total }) = path else {
+            let why = task.ends().err().unwrap_or_default();
+            return solution_of_lines([format!("{status}: {why}")], json!({ "status": status }));
         };
-        let SearchPath { nodes, cost_so_far, estimated_total } = path;
         let [cost, total] = [cost_so_far, estimated_total].map(f64::from);
         let mut lines = vec![
             format!("{status}, cost {}, estimated total {}", shown(cost), shown(total)),
@@ -62,7 +57,7 @@ impl Kind for FindPath {
         lines.extend(panels::of_solution(&task, &nodes));
         let fields =
             json!({ "status": status, "path": nodes, "cost": cost, "estimated_total": total });
-        Solution { text: lines.join("\n") + "\n", fields }
+        solution_of_lines(lines, fields)
     }
 
     fn ask(&self, problem: &Problem, library: &mut dyn Library) -> Result<Transcript, CallFailure> {
@@ -77,8 +72,8 @@ impl Kind for FindPath {
         figure::draw(&problem.task(), facts, answer.as_ref())
     }
 
-    fn generate(&self, random: &mut Random) -> Problem {
-        generate::problem(random)
+    fn generators(&self) -> Vec<Generator<'_, Problem>> {
+        vec![Box::new(generate::v1::problem), Box::new(generate::v2::problem)]
     }
 
     fn simpler<'a>(&'a self, problem: &'a Problem) -> impl Iterator<Item = Problem> + 'a {

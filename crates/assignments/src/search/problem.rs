@@ -5,7 +5,6 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::metric::Metric;
-use super::task::Task;
 use crate::grid::scene::Scene;
 use crate::polygon::Point;
 
@@ -13,16 +12,16 @@ use crate::polygon::Point;
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 #[schemars(description = "A search on a `map`, a `scene`, a `moving_ai` file or `nodes`.")]
-pub(crate) struct Problem {
+pub struct Problem {
     /// A picture, top row first: `.` free, `#` blocked, and `S` and `G` for the ends.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub map: Option<String>,
     /// The keys of `grid.create`. The graph is the reference's grid of it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub scene: Option<Scene>,
+    pub(super) scene: Option<Scene>,
     /// The path of a `.map` file, in the case file's folder or below it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub moving_ai: Option<String>,
+    pub(super) moving_ai: Option<String>,
     /// On a grid, 4 or 8; by default 8.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub moves: Option<u32>,
@@ -32,13 +31,13 @@ pub(crate) struct Problem {
 
     /// A network: a list of `[x, y]`, numbered from 0.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub nodes: Option<Vec<Point>>,
+    pub(super) nodes: Option<Vec<Point>>,
     /// Pairs of nodes that are joined both ways.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub edges: Vec<[usize; 2]>,
+    pub(super) edges: Vec<[usize; 2]>,
     /// Edges as `[from, to]`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub one_way: Vec<[usize; 2]>,
+    pub(super) one_way: Vec<[usize; 2]>,
 
     /// A node's number, or a cell as `[x, y]`. By default `S`, or the first node.
     pub start: Option<End>,
@@ -46,22 +45,22 @@ pub(crate) struct Problem {
     pub goal: Option<End>,
     /// The cost of an edge: `euclidean`, the default, `manhattan` or `null`.
     #[serde(skip_serializing_if = "Metric::is_default")]
-    pub g: Metric,
+    pub(super) g: Metric,
     /// The estimate: as `g`, or for a network a list with a number for each node.
     #[serde(skip_serializing_if = "Metric::is_default")]
-    pub h: Metric,
+    pub(super) h: Metric,
     /// How many nodes each call may expand.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub budget: Option<i32>,
+    pub(super) budget: Option<i32>,
     /// The first call asks to go on with a search, though none has begun.
     #[serde(skip_serializing_if = "is_false")]
-    pub resume: bool,
+    pub(super) resume: bool,
     /// One call of another search, which is made first and not judged.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub earlier: Option<Earlier>,
+    pub(super) earlier: Option<Earlier>,
     /// Of the ends that tie on H, only the cheapest is accepted.
     #[serde(skip_serializing_if = "is_false")]
-    pub exact_ties: bool,
+    pub(super) exact_ties: bool,
 }
 
 /// One call of another search, which is made first to leave its state behind.
@@ -80,18 +79,13 @@ pub(crate) struct Earlier {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged, try_from = "Tree")]
 #[schemars(!try_from)]
-pub(crate) enum End {
+pub enum End {
     /// It may be out of range, on purpose.
     Node(i32),
     Cell([usize; 2]),
 }
 
 impl Problem {
-    /// For a problem in normal form.
-    pub(super) fn task(&self) -> Task {
-        Task::new(self).expect("the problem was checked when it was normalised")
-    }
-
     pub(super) fn ends_mut(&mut self) -> impl Iterator<Item = &mut End> {
         let earlier = self.earlier.iter_mut().flat_map(|it| [&mut it.start, &mut it.goal]);
         self.start.iter_mut().chain(&mut self.goal).chain(earlier)

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use pathgrade_sdk::SearchGraph;
 
 use super::metric::{NOISE, is_close, shown};
-use super::rules::{self, Breach};
+use super::rules::{self, Breach, Place};
 use super::task::Task;
 
 pub(super) struct Replay<'a> {
@@ -97,7 +97,7 @@ impl<'a> Replay<'a> {
         let (total, waiting, least) = (shown(total), world.name(best.node), shown(best.total));
         let message =
             format!("{what} with a total of {total}, while {waiting} waited at {least}.{history}");
-        Err(Breach::at(node, rule, message))
+        Err(Breach::at(Place::instead_of(node, best.node, "left waiting"), rule, message))
     }
 
     /// Of the cheapest route that the search has met.

@@ -25,20 +25,27 @@ pub(super) const TIES: &str = "Of closed nodes that tie for the least H, a parti
 pub(super) const REPORT: &str =
     "A path comes with the cost so far and the estimated total of its last node.";
 
-/// A broken rule, and where.
-pub(super) struct Breach {
-    pub rule: &'static str,
-    pub message: String,
-    /// The node to point at in a picture.
+pub(super) type Breach = crate::shared::Breach<Place>;
+
+/// The nodes that a message names, for a picture to mark.
+#[derive(Default)]
+pub(super) struct Place {
+    /// Where the search broke the rule.
     pub culprit: Option<usize>,
+    /// The node before it, if the step between them is wrong.
+    pub from: Option<usize>,
+    /// The node that was passed over, and its words in the key.
+    pub due: Option<(usize, &'static str)>,
 }
 
-impl Breach {
-    pub(super) fn new(rule: &'static str, message: String) -> Self {
-        Self { rule, message, culprit: None }
+impl Place {
+    pub(super) fn instead_of(culprit: usize, due: usize, legend: &'static str) -> Self {
+        Self { due: Some((due, legend)), ..Self::from(culprit) }
     }
+}
 
-    pub(super) fn at(node: usize, rule: &'static str, message: String) -> Self {
-        Self { rule, message, culprit: Some(node) }
+impl From<usize> for Place {
+    fn from(culprit: usize) -> Self {
+        Self { culprit: Some(culprit), ..Self::default() }
     }
 }

@@ -1,7 +1,7 @@
 //! Inside the worker: calls the search until it ends, and notes whose neighbours it asks for.
 
-use pathgrade_harness::{CallFailure, Host, Library, data};
-use pathgrade_sdk::{SearchGraph, Vec2};
+use pathgrade_harness::{CallFailure, Host, Library};
+use pathgrade_sdk::SearchGraph;
 use serde::{Deserialize, Serialize};
 
 use super::FIND_PATH;
@@ -9,10 +9,11 @@ use super::facts::Status;
 use super::metric::Metric;
 use super::task::{Request, Task};
 use crate::polygon::Point;
+use crate::shared::{callbacks, serve, vec2};
 
 /// How often a search may ask about one node, for the node itself and for each of its edges.
 /// Past that it is going round in circles, and is stopped long before its time limit.
-const PATIENCE: usize = 100;
+const MOST_ASKS: usize = 100;
 
 /// All that a search did. It comes from the worker, so it may be anything.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -37,13 +38,13 @@ pub(super) struct Reply {
 pub(super) fn run(task: &Task, library: &mut dyn Library) -> Result<Transcript, CallFailure> {
     let mut is_first = true;
     if let Some(request) = task.earlier {
-        let reply = Session::new(task).call(library, request, true, true);
+        let reply = SearchHost::new(task).call(library, request, true, true);
         if reply.map_err(|failure| failure.at("In the earlier search".to_owned()))?.is_none() {
             return Ok(Transcript { calls: Vec::new(), reply: None });
         }
         is_first = false;
     }
-    let (mut session, mut calls) = (Session::new(task), Vec::new());
+    let (mut session, mut calls) = (SearchHost::new(task), Vec::new());
     loop {
         let restart = calls.is_empty() && !task.resume;
         let reply = session.call(library, task.request, std::mem::take(&mut is_first), restart)?;
@@ -58,7 +59,7 @@ pub(super) fn run(task: &Task, library: &mut dyn Library) -> Result<Transcript, 
     }
 }
 
-struct Session<'a> {
+struct SearchHost<'a> {
     task: &'a Task,
     /// In this call.
     asked: Vec<usize>,
@@ -69,7 +70,7 @@ struct Session<'a> {
     is_stopped: bool,
 }
 
-impl<'a> Session<'a> {
+impl<'a> SearchHost<'a> {
     fn new(task: &'a Task) -> Self {
         let times_asked = vec![0; task.world.node_count()];
         Self { task, asked: Vec::new(), times_asked, offered: 0, is_stopped: false }
@@ -85,7 +86,7 @@ impl<'a> Session<'a> {
     ) -> Result<Option<Reply>, CallFailure> {
         let (count, h_is_null) = (self.task.world.node_count(), self.task.h == Metric::Null);
         let arguments = (is_first, count, start, goal, budget, restart, h_is_null);
-        let reply = library.call_with(FIND_PATH.name, arguments, self);
+        let reply = library.call_with(FIND_PATH, arguments, self);
         if self.is_stopped {
             return Ok(None);
         }
@@ -95,16 +96,15 @@ impl<'a> Session<'a> {
         Ok(Some(reply))
     }
 
-    fn node(&self, arguments: &[u8]) -> Result<usize, String> {
-        let ((number,), world): ((i64,), _) = (data::decode(arguments)?, &self.task.world);
-        let count = world.node_count();
+    fn node(&self, number: i64) -> Result<usize, String> {
+        let (world, count) = (&self.task.world, self.task.world.node_count());
         world.node(number).ok_or_else(|| format!("there is no node {number} among {count} nodes"))
     }
 
     fn neighbours(&mut self, node: usize) -> Result<Vec<usize>, String> {
         let neighbours = self.task.world.neighbours(node);
         self.times_asked[node] += 1;
-        self.is_stopped |= self.times_asked[node] > PATIENCE * (neighbours.len() + 2);
+        self.is_stopped |= self.times_asked[node] > MOST_ASKS * (neighbours.len() + 2);
         if self.is_stopped {
             return Err("the search is going round in circles".to_owned());
         }
@@ -116,17 +116,16 @@ impl<'a> Session<'a> {
     }
 }
 
-impl Host for Session<'_> {
+impl Host for SearchHost<'_> {
     fn serve(&mut self, name: &str, arguments: &[u8]) -> Result<Vec<u8>, String> {
-        let two_points = || data::decode::<[Point; 2]>(arguments);
-        let positions = || two_points().map(|points| points.map(|[x, y]| Vec2::new(x, y)));
-        Ok(match name {
-            "position" => data::encode(&self.task.world.point(self.node(arguments)?)),
-            "neighbours" => data::encode(&self.neighbours(self.node(arguments)?)?),
-            "g" => data::encode(&positions().map(|[a, b]| self.task.g.between(a, b))?),
-            "h" => data::encode(&positions().map(|[a, b]| self.task.h_between(a, b))?),
-            _ => return Err(format!("there is no callback `{name}` here")),
-        })
+        let task = self.task;
+        match name {
+            "position" => serve(arguments, |(node,)| Ok(task.world.point(self.node(node)?))),
+            "neighbours" => serve(arguments, |(node,)| self.neighbours(self.node(node)?)),
+            "g" => serve(arguments, |[a, b]: [Point; 2]| Ok(task.g.between(vec2(a), vec2(b)))),
+            "h" => serve(arguments, |[a, b]: [Point; 2]| Ok(task.h_between(vec2(a), vec2(b)))),
+            _ => callbacks::unknown(name),
+        }
     }
 }
 

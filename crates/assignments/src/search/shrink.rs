@@ -8,14 +8,12 @@ use super::metric::Metric;
 use super::problem::{End, Problem};
 use super::task::Task;
 use super::world::World;
-use crate::grid::picture::{Cell, Picture};
-use crate::lists::shorter;
+use crate::grid::cells::{Cell, CellGrid};
 use crate::polygon::Point;
+use crate::shared::{Candidates, bounds, edited, shorter};
 
 /// A problem with more nodes is too large to work through by hand.
 pub(super) const TINY: usize = 8;
-
-type Candidates<'a> = Box<dyn Iterator<Item = Problem> + 'a>;
 
 pub(super) fn simpler(problem: &Problem) -> impl Iterator<Item = Problem> + '_ {
     let task = problem.task();
@@ -25,12 +23,6 @@ pub(super) fn simpler(problem: &Problem) -> impl Iterator<Item = Problem> + '_ {
         World::Network { nodes, .. } => smaller_networks(problem, nodes.clone()),
     };
     plainer.into_iter().chain(nearer).chain(smaller)
-}
-
-fn edited(problem: &Problem, edit: impl FnOnce(&mut Problem)) -> Problem {
-    let mut problem = problem.clone();
-    edit(&mut problem);
-    problem
 }
 
 /// With one setting fewer.
@@ -63,7 +55,7 @@ fn nearer_ends(problem: &Problem, task: &Task) -> Vec<Problem> {
     [(middle, middle), (1, last - 1)].into_iter().flat_map(pair).collect()
 }
 
-fn smaller_grids(problem: &Problem, picture: Picture) -> Candidates<'_> {
+fn smaller_grids(problem: &Problem, picture: CellGrid) -> Candidates<'_, Problem> {
     let all = [picture.columns, picture.rows].map(|count| (0..count).collect::<Vec<_>>());
     let fewer_columns = shorter(&all[0]).map(|xs| [xs, all[1].clone()]);
     let fewer_rows = shorter(&all[1]).map(|ys| [all[0].clone(), ys]);
@@ -77,7 +69,7 @@ fn smaller_grids(problem: &Problem, picture: Picture) -> Candidates<'_> {
             }
         }
         let cell = |(x, y): (usize, usize)| picture.get((xs[x], ys[y])).unwrap_or(Cell::Blocked);
-        problem.map = Some(Picture::from_fn(xs.len(), ys.len(), cell).into());
+        problem.map = Some(CellGrid::from_fn(xs.len(), ys.len(), cell).into());
         Some(problem)
     };
     let network = std::iter::once_with(|| as_network(problem)).take(usize::from(!is_tiny));
@@ -97,7 +89,7 @@ fn as_network(problem: &Problem) -> Problem {
     })
 }
 
-fn smaller_networks(problem: &Problem, nodes: Vec<Point>) -> Candidates<'_> {
+fn smaller_networks(problem: &Problem, nodes: Vec<Point>) -> Candidates<'_, Problem> {
     let all: Vec<usize> = (0..nodes.len()).collect();
     let subsets: Vec<Vec<usize>> = shorter(&all).take(SUBSETS).collect();
     let fewer_nodes = subsets.into_iter().filter_map(|kept| keeping(problem, &kept));
@@ -121,6 +113,7 @@ fn smaller_networks(problem: &Problem, nodes: Vec<Point>) -> Candidates<'_> {
             .chain(contracted)
             .chain(fewer_edges)
             .chain(fewer_ways)
+            .chain(enlarged(problem, &nodes))
             .chain(rounder(nodes).map(|nodes| Problem { nodes: Some(nodes), ..problem.clone() })),
     )
 }
@@ -155,10 +148,27 @@ fn keeping(problem: &Problem, kept: &[usize]) -> Option<Problem> {
     Some(problem)
 }
 
+/// Moved to the origin and doubled, with its table of H, until its fractions are gone.
+fn enlarged(problem: &Problem, nodes: &[Point]) -> Option<Problem> {
+    let [low, _] = bounds(nodes.iter().copied());
+    let scaled = |factor: f32| -> Vec<Point> {
+        nodes.iter().map(|at| [0, 1].map(|axis| (at[axis] - low[axis]) * factor)).collect()
+    };
+    let is_whole = |&factor: &f32| scaled(factor).iter().flatten().all(|it| it.fract() == 0.0);
+    let factor =
+        (0..32).map(|power| (1_u32 << power) as f32).find(is_whole).filter(|&it| it > 1.0)?;
+    Some(edited(problem, |it| {
+        it.nodes = Some(scaled(factor));
+        if let Metric::Table(estimates) = &mut it.h {
+            estimates.iter_mut().for_each(|estimate| *estimate *= factor);
+        }
+    }))
+}
+
 /// Moved to the origin, in whole numbers, and then at half the scale. Nodes that were apart stay
 /// so, or the picture would hide some.
 fn rounder(nodes: Vec<Point>) -> impl Iterator<Item = Vec<Point>> {
-    let low = [0, 1].map(|axis| nodes.iter().map(|at| at[axis]).fold(f32::INFINITY, f32::min));
+    let [low, _] = bounds(nodes.iter().copied());
     let places =
         |nodes: &[Point]| nodes.iter().map(|at| at.map(f32::to_bits)).collect::<HashSet<_>>().len();
     [1.0, 2.0].into_iter().filter_map(move |divisor| {

@@ -9,6 +9,7 @@ use pathgrade_sdk::prelude::*;
 use super::metric::Metric;
 use super::problem::{End, Problem};
 use super::world::World;
+use crate::shared::{Under, bits, pair, refuse};
 
 /// The budget of a case that gives none.
 pub(super) const NO_LIMIT: i32 = i32::MAX;
@@ -34,12 +35,19 @@ pub(super) struct Request {
     pub budget: i32,
 }
 
+impl Problem {
+    /// For a problem in normal form.
+    pub(super) fn task(&self) -> Task {
+        Task::new(self).expect("the problem was checked when it was normalised")
+    }
+}
+
 impl Task {
     pub(super) fn new(problem: &Problem) -> Result<Self, Flaw> {
         let world = World::new(problem)?;
         let number = |end: Option<End>, key: &str| {
             let missing = || Flaw::new(format!("the key `{key}` is missing"));
-            world.number(end.ok_or_else(missing)?).map_err(|flaw| flaw.within(key))
+            world.number(end.ok_or_else(missing)?).under(key)
         };
         let read = |start, goal, budget: Option<i32>| {
             let (start, goal) = (number(start, "start")?, number(goal, "goal")?);
@@ -47,15 +55,15 @@ impl Task {
         };
         let request = read(problem.start, problem.goal, problem.budget)?;
         let earlier = problem.earlier.map(|it| read(Some(it.start), Some(it.goal), it.budget));
-        let earlier = earlier.transpose().map_err(|flaw| flaw.within("earlier"))?;
+        let earlier = earlier.transpose().under("earlier")?;
         if earlier.is_some() && problem.resume {
             let cause = "`resume` is for a search that never began, so it cannot have an `earlier`";
-            return Err(Flaw::new(cause).within("resume"));
+            return refuse("resume", cause);
         }
         if matches!(problem.g, Metric::Table(_)) {
-            return Err(Flaw::new("only `h` may be a list").within("g"));
+            return refuse("g", "only `h` may be a list");
         }
-        let table = table(&world, &problem.h, request.goal).map_err(|flaw| flaw.within("h"))?;
+        let table = table(&world, &problem.h, request.goal).under("h")?;
         let Problem { resume, exact_ties, .. } = *problem;
         let (g, h) = (problem.g.clone(), problem.h.clone());
         Ok(Self { world, g, h, request, earlier, resume, exact_ties, table })
@@ -79,12 +87,17 @@ impl Task {
         }
     }
 
+    /// A request's start and goal, where they are in the graph.
+    pub(super) fn nodes(&self, request: Request) -> [Option<usize>; 2] {
+        [request.start, request.goal].map(|end| self.world.node(end))
+    }
+
     /// H as the submission has it. A table counts only towards the goal, in either order.
     pub(super) fn h_between(&self, from: Vec2, to: Vec2) -> f32 {
         let Metric::Table(_) = self.h else { return self.h.between(from, to) };
         let target = self.world.node(self.request.goal).map(|goal| self.world.position(goal));
         let other = [(from, to), (to, from)].into_iter().find(|&(_, end)| Some(end) == target);
-        other.and_then(|(at, _)| self.table.get(&bits(at))).copied().unwrap_or(0.0)
+        other.and_then(|(at, _)| self.table.get(&bits(pair(at)))).copied().unwrap_or(0.0)
     }
 
     /// G of an edge.
@@ -143,7 +156,7 @@ fn table(world: &World, h: &Metric, goal: i32) -> Result<HashMap<[u32; 2], f32>,
             format!("an estimate is from 0 to {MAX_ESTIMATE}, and this is {estimate}")
         } else if world.node(goal) == Some(node) && estimate != 0.0 {
             "the goal's estimate must be 0".to_owned()
-        } else if table.insert(bits(world.position(node)), estimate).is_some() {
+        } else if table.insert(bits(world.point(node)), estimate).is_some() {
             format!("node {node} shares its position, so H cannot tell it from the other")
         } else {
             continue;
@@ -151,9 +164,4 @@ fn table(world: &World, h: &Metric, goal: i32) -> Result<HashMap<[u32; 2], f32>,
         return Err(Flaw::new(cause).within(node));
     }
     Ok(table)
-}
-
-fn bits(at: Vec2) -> [u32; 2] {
-    // Adding 0 turns -0 into 0.
-    [at.x, at.y].map(|coordinate| (coordinate + 0.0).to_bits())
 }

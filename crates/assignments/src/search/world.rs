@@ -6,8 +6,9 @@ use pathgrade_reference::lattice::{Lattice, Moves};
 use pathgrade_sdk::{SearchGraph, Vec2};
 
 use super::problem::{End, Problem};
-use crate::grid::picture::{Cell, Picture};
+use crate::grid::cells::{Cell, CellGrid};
 use crate::polygon::{self, Point};
+use crate::shared::{Under, bounds, check_each, index_among, pair, refuse, vec2};
 
 const MAX_CELLS: usize = 1 << 20;
 const MAX_NODES: usize = 10_000;
@@ -15,7 +16,7 @@ const MAX_EDGES: usize = 100_000;
 
 /// Neighbours come in the order of their numbers, so a grid is searched as its network would be.
 pub(super) enum World {
-    Grid { picture: Picture, lattice: Box<Lattice> },
+    Grid { picture: CellGrid, lattice: Box<Lattice> },
     Network { nodes: Vec<Point>, exits: Vec<Vec<usize>>, entries: Vec<Vec<usize>> },
 }
 
@@ -52,12 +53,16 @@ impl World {
 
     /// `number` as a node, if it is one.
     pub(super) fn node(&self, number: impl TryInto<usize>) -> Option<usize> {
-        number.try_into().ok().filter(|&node| node < self.node_count())
+        index_among(number, self.node_count())
     }
 
     pub(super) fn point(&self, node: usize) -> Point {
-        let Vec2 { x, y } = self.position(node);
-        [x, y]
+        pair(self.position(node))
+    }
+
+    /// The lower left and upper right corners of a graph that has nodes.
+    pub(super) fn bounds(&self) -> [Point; 2] {
+        bounds((0..self.node_count()).map(|node| self.point(node)))
     }
 
     pub(super) fn is_blocked(&self, node: usize) -> bool {
@@ -88,7 +93,7 @@ impl SearchGraph for World {
                 let (x, y) = lattice.cell(node);
                 Vec2::new(x as f32, y as f32)
             }
-            Self::Network { nodes, .. } => Vec2::new(nodes[node][0], nodes[node][1]),
+            Self::Network { nodes, .. } => vec2(nodes[node]),
         }
     }
 
@@ -106,12 +111,12 @@ fn grid(map: &str, problem: &Problem) -> Result<World, Flaw> {
     }
     let moves = match (problem.moves, problem.cut_corners) {
         (Some(4), false) => Moves::Four,
-        (Some(4), true) => return Err(Flaw::new("4 moves cut no corner").within("cut_corners")),
+        (Some(4), true) => return refuse("cut_corners", "4 moves cut no corner"),
         (Some(8) | None, false) => Moves::Eight,
         (Some(8) | None, true) => Moves::EightCuttingCorners,
-        _ => return Err(Flaw::new("`moves` must be 4 or 8").within("moves")),
+        _ => return refuse("moves", "`moves` must be 4 or 8"),
     };
-    let picture = Picture::try_from(map.to_owned()).map_err(|why| Flaw::new(why).within("map"))?;
+    let picture = CellGrid::try_from(map.to_owned()).under("map")?;
     let (columns, rows) = (picture.columns, picture.rows);
     if columns * rows > MAX_CELLS {
         let cause = format!("a grid of {columns} x {rows} is over the limit of {MAX_CELLS} cells");
@@ -130,9 +135,7 @@ fn network(nodes: Vec<Point>, problem: &Problem) -> Result<World, Flaw> {
         let limit = format!("the limit of {MAX_NODES} nodes and {MAX_EDGES} edges");
         return Err(Flaw::new(format!("{count} nodes with {edges} edges are over {limit}")));
     }
-    for (index, &point) in nodes.iter().enumerate() {
-        polygon::check_point(point).map_err(|flaw| flaw.within(index).within("nodes"))?;
-    }
+    check_each(&nodes, |&point| polygon::check_point(point)).under("nodes")?;
     let (mut exits, mut entries) = (vec![Vec::new(); count], vec![Vec::new(); count]);
     for (key, edges, ways) in [("edges", &problem.edges, 2), ("one_way", &problem.one_way, 1)] {
         for (index, &[a, b]) in edges.iter().enumerate() {

@@ -39,13 +39,15 @@ impl Terrain {
         });
         let tunnel = radius.map(|radius| Tunnel::new(a, b, radius));
         let voxel = self.voxel;
+        let centre = |index: i64| (2 * index + 1) * voxel;
         for y in ys {
             for z in zs.clone() {
                 let row = match &tunnel {
                     None => xs.clone(),
-                    Some(tunnel) => where_not_positive(xs.clone(), |x| {
-                        tunnel.excess([x, y, z].map(|index| (2 * index + 1) * voxel))
-                    }),
+                    Some(tunnel) => {
+                        let excess = tunnel.excess_along(centre(y), centre(z));
+                        where_not_positive(xs.clone(), |x| excess(centre(x)))
+                    }
                 };
                 self.remove(row, y, z);
             }
@@ -72,15 +74,20 @@ impl Tunnel {
         Self { start: a.map(|length| 2 * length), direction, radius: 2 * radius }
     }
 
-    /// A fixed multiple of the squared distance from the segment, less the squared radius.
-    fn excess(&self, point: [i64; 3]) -> i128 {
-        let dot = |u: [i64; 3], v: [i64; 3]| u[0] * v[0] + u[1] * v[1] + u[2] * v[2];
-        let offset = [0, 1, 2].map(|axis| point[axis] - self.start[axis]);
-        let scale = dot(self.direction, self.direction).max(1);
-        let along = dot(offset, self.direction);
-        let nearest = along.clamp(0, scale);
-        i128::from(dot(offset, offset) - self.radius * self.radius) * i128::from(scale)
-            - i128::from(nearest) * i128::from(2 * along - nearest)
+    /// For the points of one row, by their x: a fixed multiple of the squared distance from the
+    /// segment, less the squared radius. What the row's points share is worked out once.
+    fn excess_along(&self, y: i64, z: i64) -> impl Fn(i64) -> i128 {
+        let Self { start, direction: [dx, dy, dz], radius } = *self;
+        let (y, z) = (y - start[1], z - start[2]);
+        let scale = (dx * dx + dy * dy + dz * dz).max(1);
+        let (row_excess, row_along) = (y * y + z * z - radius * radius, y * dy + z * dz);
+        move |x| {
+            let x = x - start[0];
+            let along = row_along + x * dx;
+            let nearest = along.clamp(0, scale);
+            i128::from(row_excess + x * x) * i128::from(scale)
+                - i128::from(nearest) * i128::from(2 * along - nearest)
+        }
     }
 }
 

@@ -19,6 +19,7 @@ pub(crate) type Point = [f32; 3];
 const WORD_BITS: i64 = u64::BITS as i64;
 
 /// A bit for each voxel, so 180 x 200 x 180 of them take 864 kB. All around the map is soil.
+#[derive(Clone)]
 pub(crate) struct Terrain {
     /// The lowest corner, in millimetres.
     origin: [i64; 3],
@@ -53,8 +54,9 @@ impl Terrain {
     }
 
     /// Millimetres from the lowest corner.
-    fn local(&self, point: Point) -> [i64; 3] {
-        [0, 1, 2].map(|axis| millimetres(point[axis]) - self.origin[axis])
+    fn local(&self, [x, y, z]: Point) -> [i64; 3] {
+        let origin = self.origin;
+        [millimetres(x) - origin[0], millimetres(y) - origin[1], millimetres(z) - origin[2]]
     }
 
     fn is_dug(&self, xs: Range<i64>, y: i64, z: i64) -> bool {

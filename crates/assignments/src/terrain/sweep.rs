@@ -36,8 +36,8 @@ impl Terrain {
         let by = [0, 1, 2].map(|axis| to[axis] - from[axis]);
         let sweep = Sweep { from, by, reach: millimetres(agent / 2.0) - SKIN, voxel: self.voxel };
         let leaves_the_map = |axis: usize| {
-            let covered = sweep.voxels(axis);
-            covered.start < 0 || covered.end > self.counts[axis]
+            from[axis].min(to[axis]) - sweep.reach < 0
+                || from[axis].max(to[axis]) + sweep.reach > self.counts[axis] * self.voxel
         };
         if (0..3).any(leaves_the_map) {
             return false;

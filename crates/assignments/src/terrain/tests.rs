@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use num_rational::Ratio;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::{Point, Shape, Terrain};
+use crate::tests::seeded;
 
 type Exact = Ratio<i128>;
 /// In millimetres.
@@ -68,12 +68,7 @@ fn digs_and_sweeps_agree_with_the_model() {
     let digs = prop::collection::vec(([place(), place()], prop::option::of(1..10i128)), 1..6);
     let sweeps = prop::collection::vec(([place(), place()], 1..5i128), 40);
     let outcomes = std::cell::Cell::new([0, 0]);
-    let config = ProptestConfig {
-        cases: 250,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    };
+    let config = seeded(250);
     proptest!(config, |(digs in digs, sweeps in sweeps)| {
         let highest = [0, 1, 2].map(|axis| LOWEST[axis] + COUNTS[axis] * VOXEL);
         let mut terrain = Terrain::solid([LOWEST, highest].map(metres), 0.1);

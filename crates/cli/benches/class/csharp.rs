@@ -33,7 +33,10 @@ pub(crate) fn compare(desk: &Path) {
     // The stand-ins are built once for a machine, and are no part of either side.
     csc(
         "-unsafe -out:Pathgrade.dll",
-        &files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../sdk/csharp"), ".cs"),
+        &files(
+            &Path::new(env!("CARGO_MANIFEST_DIR")).join("../runner/src/languages/csharp/support"),
+            ".cs",
+        ),
     );
     write_class(&desk.join("first-csharp"), 1);
     grade(desk, "first-csharp", Mix::AllRight);

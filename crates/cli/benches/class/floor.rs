@@ -6,6 +6,8 @@ use std::sync::Mutex;
 use std::time::Instant;
 use std::{fs, thread};
 
+use pathgrade_harness::interface::Function;
+
 const FLAGS: &str = "--edition=2024 --crate-type=cdylib --cap-lints=allow -Copt-level=1 \
                      -Coverflow-checks=on -Cdebug-assertions=off -Cembed-bitcode=no -Cstrip=symbols";
 
@@ -36,10 +38,15 @@ impl Compiler {
 /// Without it nothing would be exported, and so nothing compiled.
 fn glue(source: &str) -> String {
     let registry = pathgrade_assignments::registry();
-    let functions = registry.assignment("grid").unwrap().functions.iter();
-    let written = functions.filter(|it| source.contains(it.name));
-    let table: String =
-        written.map(|it| format!("({:?}, {}),", it.name, it.rust_adapter)).collect();
+    let functions = registry.assignment("grid").unwrap().interface.functions.iter();
+    let written = functions.filter(|it| source.contains(&it.name));
+    let entry = |Function { name, parameters, .. }: &Function| {
+        let all: String = (0..parameters.len()).map(|at| format!("p{at}, ")).collect();
+        format!(
+            "({name:?}, pathgrade_sdk::__adapters::adapt_{name}(|_, {all}| student::{name}({all}))),"
+        )
+    };
+    let table: String = written.map(entry).collect();
     format!(
         "mod exports {{ use pathgrade_sdk::glue; use super as student; \
          pathgrade_sdk::export!(table); fn table() -> glue::Table {{ vec![{table}] }} }}"

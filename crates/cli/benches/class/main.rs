@@ -1,7 +1,8 @@
 //! How fast a class is graded, as ratios in one run. docs/performance.md has the method.
 //!
-//! Arguments pick parts: `floor`, `csharp`, `nextest`, `scale`. With none, all are run.
+//! Arguments pick parts: `floor`, `checker`, `csharp`, `nextest`, `scale`. With none, all are run.
 
+mod checker;
 mod csharp;
 mod floor;
 mod nextest;
@@ -54,6 +55,9 @@ fn main() {
                 again / first * 100.0
             );
         }
+    }
+    if is_wanted("checker") {
+        checker::compare(desk);
     }
     if is_wanted("csharp") {
         csharp::compare(desk);

@@ -2,18 +2,18 @@ mod reruns;
 mod select;
 mod watch;
 
-use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use pathgrade_course::{
-    Course, OUTPUT_FOLDER, ShrunkCases, assignments_in, find_submission, own_cases,
+    Course, OUTPUT_FOLDER, ShrunkCases, assignments_in, find_submission, own_case_files, own_cases,
 };
-use pathgrade_engine::{Explore, Grader, Options};
-use pathgrade_harness::{Assignment, CaseResult, InputError, Reference, Status, SubmissionResult};
+use pathgrade_engine::{Explore, Grader, Options, TestMarker};
+use pathgrade_harness::{Assignment, CaseResult, InputError, Status, SubmissionResult};
 use pathgrade_report as report;
-use pathgrade_runner::{Builder, GraderFault};
+use pathgrade_runner::GraderFault;
 
+use super::seconds;
 use crate::context::{self, Context};
 use crate::exit::Error;
 use crate::{console, output};
@@ -63,21 +63,12 @@ fn svg_file(name: &str) -> Result<PathBuf, &'static str> {
     name.to_lowercase().ends_with(".svg").then(|| name.into()).ok_or("its name must end in .svg")
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("a number of seconds above 0 is needed")
-}
-
 impl Check {
     pub(crate) fn run(mut self, context: &Context) -> Result<(), Error> {
         self.tell_page_from_path()?;
-        if !self.path().exists() {
-            return Err(InputError::io(self.path(), io::ErrorKind::NotFound.into()).into());
-        }
-        let course = context.course(Some(self.path()), None)?;
+        let course = context.course_of_work(self.path())?;
         let assignment = self.assignment(&course)?;
-        let builder = Builder::from_environment();
-        let check = || self.check(context, &course, assignment, &builder);
+        let check = || self.check(context, &course, assignment);
         if self.watch { watch::on_each_save(self.path(), self.folder(), check) } else { check() }
     }
 
@@ -113,47 +104,61 @@ impl Check {
         context: &Context,
         course: &Course,
         assignment: &Assignment,
-        builder: &Builder,
     ) -> Result<(), Error> {
-        if self.explore.is_some() && assignment.reference == Reference::InCourse {
-            let why = format!("`{}` has no generator, so it cannot be explored", assignment.id);
+        if self.explore.is_some() && !assignment.has_generator() {
+            let why = format!(
+                "`{}` has no generator, or its reference is private, so it cannot be explored",
+                assignment.id
+            );
             return Err(Error::Usage(why));
         }
         let path = self.path();
-        let submission =
-            find_submission(path, assignment).map_err(|why| InputError::new(path, why))?;
-        course.check_form(&submission, assignment).map_err(|why| InputError::new(path, why))?;
-        let suite = course.suite(assignment)?;
+        let (submission, remarks) =
+            find_submission(path, course, assignment).map_err(|why| InputError::new(path, why))?;
+        let suite = context.suite(course, assignment)?;
         let saved = ShrunkCases::beside(self.folder());
-        let mut cases = course.cases(assignment, &suite)?;
-        cases.extend(own_cases(self.folder(), assignment, course.registry())?);
+        let mut own = vec![own_cases(self.folder(), assignment, course.registry())];
+        if self.case.as_ref().and_then(|glob| glob.split('/').next()) == Some(ShrunkCases::TOPIC) {
+            own.push(saved.read(assignment, course.registry()));
+        }
+        let problems: Vec<InputError> = own.iter().flat_map(|it| it.problems.clone()).collect();
+        let left_out = problems.iter().map(|problem| format!("Left out: {problem}"));
+        let mut cases = suite.cases.clone();
+        cases.extend(own.into_iter().flat_map(|own| own.cases));
         if let Some(glob) = &self.case {
-            if glob.split('/').next() == Some(ShrunkCases::TOPIC) {
-                cases.extend(saved.read(assignment, course.registry())?);
-            }
-            cases = select::select(cases, glob)?;
+            // The case that is asked for may be one of those.
+            let explain = |_: &_| left_out.clone().for_each(console::note);
+            cases = select::select(cases, glob).inspect_err(explain)?;
         }
 
         let seed = self.seed.unwrap_or_else(|| fastrand::u32(..));
         let explore = self.explore.map(|time| Explore { time, seed: seed.into() });
         if let Some(time) = self.explore {
-            console::note(&format!("Exploring for up to {time:?}, with --seed {seed}."));
+            console::note(format!("Exploring for up to {time:?}, with --seed {seed}."));
         }
-        let grader = Grader {
-            course: course.name(),
-            assignment,
-            suite: &suite,
-            cases: &cases,
-            options: Options { explore, ..Options::default() },
-            builder,
-        };
+        let is_whole = self.case.is_none();
+        let of_the_course =
+            suite.grader(Options { explore, names_faults: is_whole, ..Options::default() });
+        let marker =
+            is_whole.then(|| TestMarker::new(&of_the_course, course.is_handout())).transpose()?;
+        let grader = Grader { cases: &cases, ..of_the_course };
+        let hand_in = submission.what_to_hand_in();
         // Cut before anything is shown or saved.
         let mut result = grader.grade(&path.to_string_lossy(), &Ok(submission)).for_student();
-        result.unchecked_points.take_if(|_| self.case.is_some());
-        let commands = reruns::Commands::new(self, context, &cases, seed);
-        self.show(&result, &commands.save_shrunk(&result, &saved))?;
+        result.warnings.extend(remarks.into_iter().chain(hand_in));
+        result.unchecked_points.take_if(|_| !is_whole);
+        result.only_cases.clone_from(&self.case);
+        if let Some(marker) = marker.flatten() {
+            marker.mark(&own_case_files(self.folder()), &mut result);
+        }
+        result.warnings.extend(left_out);
+        let commands = reruns::Commands { check: self, context, cases: &cases, seed };
+        let (reruns, full_disk) = commands.save_shrunk(&result, &saved);
+        self.show(&result, &reruns)?;
+        full_disk.map_or(Ok(()), Err)?;
         match result.status {
             Status::GraderError => Err(GraderFault(result.message.unwrap_or_default()).into()),
+            _ if !problems.is_empty() => Err(problems[0].clone().into()),
             Status::Graded if !result.cases.iter().any(CaseResult::is_failure) => Ok(()),
             _ => Err(Error::CheckFailed),
         }
@@ -177,18 +182,11 @@ impl Check {
 
     fn assignment<'a>(&self, course: &'a Course) -> Result<&'a Assignment, Error> {
         let path = self.path();
-        let offered = context::assignments(course, self.assignment.as_deref())?;
-        let found =
-            if offered.len() == 1 { offered.clone() } else { assignments_in(path, &offered) };
-        let choices = match found[..] {
-            [only] => return Ok(only),
-            [] => context::list(&offered),
-            _ => context::list(&found),
-        };
-        Err(InputError::new(
-            path,
-            format!("cannot tell the assignment; give --assignment with one of: {choices}"),
-        )
-        .into())
+        let detect = |offered: &[&'a Assignment]| assignments_in(path, offered);
+        let found = context::assignments_of_work(course, self.assignment.as_deref(), path, detect)?;
+        match found[..] {
+            [only] => Ok(only),
+            _ => Err(context::cannot_tell(path, &found).into()),
+        }
     }
 }

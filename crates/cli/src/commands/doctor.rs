@@ -1,9 +1,9 @@
 use pathgrade_course::Course;
-use pathgrade_engine::examine;
+use pathgrade_engine::{Options, examine};
 use pathgrade_report::checkup_text;
-use pathgrade_runner::Builder;
 
 use crate::console;
+use crate::context::Context;
 use crate::exit::Error;
 
 /// Say which toolchains and protections this machine has, and what to do about any that it lacks
@@ -12,9 +12,11 @@ use crate::exit::Error;
 pub(crate) struct Doctor;
 
 impl Doctor {
-    pub(crate) fn run(self) -> Result<(), Error> {
-        let checkup = examine(&Course::built_in()?, &Builder::from_environment())?;
+    pub(crate) fn run(self, context: &Context) -> Result<(), Error> {
+        let course = Course::built_in()?;
+        let suite = context.suite(&course, course.assignments()?[0])?;
+        let checkup = examine(&suite.grader(Options::default()))?;
         console::result(&checkup_text(&checkup))?;
-        if checkup.languages.is_empty() { Err(Error::CheckFailed) } else { Ok(()) }
+        if checkup.languages.is_none() { Err(Error::CheckFailed) } else { Ok(()) }
     }
 }

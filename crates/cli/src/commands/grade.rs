@@ -2,14 +2,16 @@ mod out;
 
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
+use pathgrade_class::{Graders, OtherCourse, Regrade, Setup, Shard, Store, grade_class, warnings};
 use pathgrade_course::{Class, Course, Download, Lists};
-use pathgrade_engine::{Grader, Memory, Options, Regrade, Shard, Store, grade_class, read_runs};
+use pathgrade_engine::{CachePolicy, Explorer, Options, TestMarker};
 use pathgrade_harness::{Assignment, ClassTable, InputError, Row, Status};
 use pathgrade_report as report;
-use pathgrade_runner::{Builder, GraderFault};
+use pathgrade_runner::GraderFault;
 
-use super::all_cores;
+use super::{all_cores, seconds};
 use crate::console;
 use crate::containment::Containment;
 use crate::context::{self, Context};
@@ -41,6 +43,12 @@ pub(crate) struct Grade {
     /// Lower no mark of the released run
     #[arg(long, requires = "regrade")]
     keep_higher: bool,
+    /// Try new cases on those who have full marks, and list who fails one. It changes no mark. Each
+    /// second stands for 200 cases a submission [default: 10 seconds]
+    #[arg(long, value_name = "SECONDS", num_args = 0..=1, require_equals = true)]
+    #[arg(default_missing_value = "10", value_parser = seconds)]
+    #[arg(conflicts_with_all = ["public", "names"])]
+    explore: Option<Duration>,
     /// How many submissions to grade at once [default: the number of cores]
     #[arg(long, value_name = "N")]
     jobs: Option<NonZeroUsize>,
@@ -50,6 +58,9 @@ pub(crate) struct Grade {
     /// Run every case again, whatever earlier runs found
     #[arg(long)]
     rerun: bool,
+    /// Go on even if --out or --regrade holds marks from another course or secret
+    #[arg(long)]
+    other_course: bool,
     #[command(flatten)]
     publicity: Publicity,
     #[command(flatten)]
@@ -61,49 +72,80 @@ impl Grade {
         let course = context.course(None, Some(&self.submissions))?;
         let inputs: Vec<&Path> =
             [&*self.submissions].into_iter().chain(self.staff_inputs(&course)).collect();
-        self.grade(&course, &inputs)
+        self.grade(context, &course, &inputs)
             .map_err(|error| publicity::censor(error, self.publicity.audience(), &inputs))
     }
 
-    fn grade(&self, course: &Course, inputs: &[&Path]) -> Result<(), Error> {
+    fn grade(&self, context: &Context, course: &Course, inputs: &[&Path]) -> Result<(), Error> {
         let ours = self.own_files(course);
         let download = Download::open(&self.submissions, course.registry().assignments(), &ours)?;
-        console::note(&format!("Reading {} as {}.", self.submissions.display(), download.layout));
+        console::note(format!("Reading {} as {}.", self.submissions.display(), download.layout));
         let assignment = self.assignment(course, &download)?;
         let lists = Lists { roster: self.roster.as_deref(), times: self.times.as_deref() };
         let class = Class::new(download, lists, course, assignment, self.publicity.audience())?;
-        let regrade = self.regrade(&class, assignment)?;
+        let regrade = Regrade::read(&self.regrade, &class, assignment, self.keep_higher)?;
         let out = self.out(assignment)?;
 
-        let suite = course.suite(assignment)?;
-        let memory = if self.rerun { Memory::Replace } else { Memory::Reuse };
-        let grader = Grader {
-            course: course.name(),
-            assignment,
-            suite: &suite,
-            cases: &course.cases(assignment, &suite)?,
-            options: Options { compile_check: suite.compile_check, memory, ..Options::default() },
-            builder: &Builder::from_environment(),
+        let suite = context.suite(course, assignment)?;
+        let cache_policy = if self.rerun { CachePolicy::Replace } else { CachePolicy::Reuse };
+        let grader = suite.grader_for_marks(Options { cache_policy, ..Options::default() });
+        let no_generator = || {
+            let why = "has no generator for its cases with points, so it cannot be explored";
+            Error::Usage(format!("`{}` {why}", assignment.id))
         };
+        let explorer =
+            self.explore.map(|time| Explorer::new(&grader, time).ok_or_else(no_generator));
+        let explorer = explorer.transpose()?;
+        let own_cases = TestMarker::new(&grader, course.is_handout())?;
+        let setup = Setup { course, grader: &grader, lists };
+        for released in &self.regrade {
+            if let Some(other) = setup.other_course_in(released)? {
+                let purpose = "to compare with them all the same";
+                self.allow(released, &other, other.may_be_regraded(), purpose)?;
+            }
+        }
         let is_contained = self.containment.guard(grader.builder, inputs)?;
         let shard = self.shard.unwrap_or(Shard::WHOLE);
-        let wait =
-            || console::note(&format!("Waiting for another run to leave {}.", out.display()));
-        let store = Store::create(&out, &grader, &class, shard, &wait)??;
+        let wait = || console::note(format!("Waiting for another run to leave {}.", out.display()));
+        let replace = |other: OtherCourse| {
+            let purpose = "to replace them, or give another --out";
+            self.allow(&out, &other, other.may_be_replaced(), purpose)
+        };
+        let store = Store::create(&out, &setup, &class, shard, &wait, &replace)?;
         if is_contained {
             self.containment.guard(grader.builder, &[&out])?;
         }
 
         let (jobs, progress) =
             (self.jobs.unwrap_or_else(all_cores), Progress::new(store.students()));
-        let on_each = |effort| progress.add(effort);
-        let table = grade_class(&grader, &class, regrade.as_ref(), &store, jobs, &on_each)?;
+        let on_each = |cache_use| progress.add(cache_use);
+        let graders =
+            Graders { code: &grader, own_cases: own_cases.as_ref(), explorer: explorer.as_ref() };
+        let table = grade_class(graders, &class, regrade.as_ref(), &store, jobs, &on_each)?;
         progress.finish();
 
         console::result(&report::class::terminal(&table))?;
-        warn(course, &class, regrade.as_ref());
-        console::note(&format!("Results are in {}.", out.display()));
+        // These come last, where a long table does not hide them.
+        warnings(course, &class, regrade.as_ref()).iter().for_each(console::warn);
+        context::warn_of_stale_handout(course, assignment);
+        console::note(format!("Results are in {}.", out.display()));
         Ok(expect_no_faults(&table)?)
+    }
+
+    /// Refuses the marks of an `other` course in `folder`, or warns of them.
+    fn allow(
+        &self,
+        folder: &Path,
+        other: &OtherCourse,
+        is_likely_meant: bool,
+        purpose: &str,
+    ) -> Result<(), InputError> {
+        if !(is_likely_meant || self.other_course) {
+            let cause = format!("it holds {other}; add --other-course {purpose}");
+            return Err(InputError::new(folder, cause));
+        }
+        console::warn(format!("{} had {other}.", folder.display()));
+        Ok(())
     }
 
     /// What the run reads, beside the submissions.
@@ -112,64 +154,23 @@ impl Grade {
         course.path().into_iter().chain(named.map(PathBuf::as_path))
     }
 
-    fn regrade(
-        &self,
-        class: &Class<'_>,
-        assignment: &Assignment,
-    ) -> Result<Option<Regrade>, InputError> {
-        let Some(folder) = self.regrade.first() else { return Ok(None) };
-        let released = read_runs(&self.regrade)?;
-        let cause = match (&released.table.assignment, released.missing.first()) {
-            (other, _) if other != assignment.id => {
-                format!("it holds marks for `{other}`, and this run is of `{}`", assignment.id)
-            }
-            (_, Some(shard)) => {
-                format!("shard {shard} is missing or unfinished; give --regrade for each folder")
-            }
-            _ => return Ok(Some(Regrade::new(released, class, self.keep_higher))),
-        };
-        Err(InputError::new(folder, cause))
-    }
-
     fn assignment<'a>(
         &self,
         course: &'a Course,
         download: &Download,
     ) -> Result<&'a Assignment, Error> {
-        let offered = context::assignments(course, self.assignment.as_deref())?;
-        if let [only] = offered[..] {
-            return Ok(only);
-        }
-        let present = download.assignments(&offered);
-        let Some((most, others)) = present.split_first() else {
-            let cause = format!(
-                "cannot tell the assignment; give --assignment with one of: {}",
-                context::list(&offered)
-            );
-            return Err(InputError::new(&self.submissions, cause).into());
-        };
+        let (named, path) = (self.assignment.as_deref(), &self.submissions);
+        let present =
+            context::assignments_of_work(course, named, path, |all| download.assignments(all))?;
+        let (most, others) = (present[0], &present[1..]);
         if !others.is_empty() {
-            console::note(&format!(
+            console::note(format!(
                 "Grading {}. There is also work for {}: pick it with --assignment.",
                 most.id,
                 context::list(others)
             ));
         }
         Ok(most)
-    }
-}
-
-/// What concerns no row of the table. It comes last, where a long table does not hide it.
-fn warn(course: &Course, class: &Class<'_>, regrade: Option<&Regrade>) {
-    let handout = course.is_handout().then(|| {
-        "This is a handout, without hidden cases or due dates. Give --course for real marks.".into()
-    });
-    let left_out = regrade.into_iter().flat_map(Regrade::left_out);
-    let left_out = left_out
-        .map(|row| format!("{} has a released mark, and is not in this run.", row.described()));
-    let notes = class.notes.iter().filter(|_| class.audience.is_staff());
-    for warning in notes.cloned().chain(handout).chain(left_out) {
-        console::note(&format!("warning: {warning}"));
     }
 }
 

@@ -1,11 +1,11 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use pathgrade_class::{Graders, grade_team};
 use pathgrade_course::Class;
-use pathgrade_engine::{Grader, Options};
-use pathgrade_harness::{ClassTable, SubmissionResult};
+use pathgrade_engine::{Options, TestMarker};
+use pathgrade_harness::ClassTable;
 use pathgrade_report as report;
-use pathgrade_runner::Builder;
 
 use crate::containment::Containment;
 use crate::context::{self, Context};
@@ -43,34 +43,23 @@ impl Gradescope {
         let course = context.course(None, Some(&submission))?;
         let assignment = context::assignments(&course, Some(&self.assignment))?[0];
         let class = Class::on_gradescope(&submission, &metadata, &course, assignment)?;
-        let suite = course.suite(assignment)?;
+        let suite = context.suite(&course, assignment)?;
         let deadline = Some(started + Duration::from_secs(self.seconds.into()));
-        let grader = Grader {
-            course: course.name(),
-            assignment,
-            suite: &suite,
-            cases: &course.cases(assignment, &suite)?,
-            options: Options { compile_check: suite.compile_check, deadline, ..Options::default() },
-            builder: &Builder::from_environment(),
-        };
+        let grader = suite.grader_for_marks(Options { deadline, ..Options::default() });
         // The metadata holds the results of earlier submissions, with their hidden tests.
         let private: Vec<&Path> = course.path().into_iter().chain([&*metadata]).collect();
         self.containment.guard(grader.builder, &private)?;
 
-        let team = &class.teams()[0];
-        let work = class.work(team);
-        let graded = grader.grade("", &work.submission());
-        let marks: Vec<SubmissionResult> =
-            team.members.iter().map(|member| class.mark(member, &work, graded.clone())).collect();
-        // A team gets one score there, so no one's extension is lost.
-        let best = marks.iter().max_by_key(|result| result.score).unwrap_or(&graded);
-        let json = report::gradescope_results(best, &self.hidden, started.elapsed());
+        let own_cases = TestMarker::new(&grader, course.is_handout())?;
+        let graders = Graders { code: &grader, own_cases: own_cases.as_ref(), explorer: None };
+        let (marks, _) = grade_team(graders, &class, &class.teams()[0]);
+        let json = report::gradescope_results(&marks[0], &self.hidden, started.elapsed());
         output::save(&results, json.as_bytes())?;
 
         // Only staff see what is printed.
-        let mut table = ClassTable::new(assignment.id, course.name(), class.audience);
+        let mut table = ClassTable::new(&assignment.id, course.name(), class.audience);
         marks.into_iter().for_each(|result| _ = table.add(result));
-        class.notes.iter().for_each(|note| console::note(&format!("warning: {note}")));
+        class.notes.iter().for_each(console::warn);
         Ok(console::result(&report::class::terminal(&table))?)
     }
 }

@@ -1,8 +1,9 @@
 use std::path::{Path, PathBuf};
 
 use pathgrade_course::{shell_word, starter_files};
-use pathgrade_harness::{InputError, Language, Suite, files};
+use pathgrade_harness::{InputError, Suite, files};
 use pathgrade_report::printable;
+use pathgrade_runner::Language;
 
 use crate::console;
 use crate::context::{self, Context};
@@ -15,8 +16,7 @@ pub(crate) struct New {
     assignment: String,
     /// The folder to write [default: the assignment's name]
     dir: Option<PathBuf>,
-    /// rust, c, cpp or csharp [default: the course's first]
-    #[arg(long)]
+    #[arg(long, help = format!("One of {} [default: the course's first]", language_keys()))]
     lang: Option<Language>,
 }
 
@@ -25,23 +25,24 @@ impl New {
         let course = context.course(None, None)?;
         let assignment = context::assignments(&course, Some(&self.assignment))?[0];
         // At the top of a handout, the assignment's own name is its suite's.
-        let is_taken = Path::new(assignment.id).join(Suite::FILE).is_file();
+        let is_taken = Path::new(&assignment.id).join(Suite::FILE).is_file();
         let own = format!("{}{}", if is_taken { "my-" } else { "" }, assignment.id);
         let folder = self.dir.unwrap_or(own.into());
         let taken = course.languages(assignment);
         let language = self.lang.unwrap_or(taken[0]);
-        let binding = assignment.binding_or_refusal(language).map_err(Error::Usage)?;
+        let binding = language.bind(assignment).map_err(Error::Usage)?;
         if !taken.contains(&language) {
             return Err(Error::Usage(format!(
-                "the course takes {}, and not {language}",
-                Language::any_of(&taken)
+                "the course takes {}, and not {language}, for `{}`",
+                Language::any_of(&taken),
+                assignment.id
             )));
         }
         let mut files = starter_files(&course, assignment, &binding)?;
 
         // A fresh repository may well have its own.
-        files.retain(|file| file.path != ".gitignore" || !folder.join(&file.path).exists());
-        let mut paths = files.iter().map(|file| folder.join(&file.path));
+        files.retain(|(path, _)| path != ".gitignore" || !folder.join(path).exists());
+        let mut paths = files.iter().map(|(path, _)| folder.join(path));
         if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {
             return Err(InputError::new(
                 taken,
@@ -49,13 +50,9 @@ impl New {
             )
             .into());
         }
-        let has_handout = files.iter().any(|file| file.path == "HANDOUT.md");
+        let has_handout = files.iter().any(|(path, _)| path == "HANDOUT.md");
         let first = if has_handout { "Read HANDOUT.md, fill" } else { "Fill" };
-        for file in files {
-            let path = folder.join(file.path);
-            files::write_atomically(&path, file.text.as_bytes())
-                .map_err(|error| InputError::io(path, error))?;
-        }
+        files::write_all_or_none(files.iter().map(|(path, text)| (folder.join(path), text)))?;
 
         let (file, folder) = (binding.file, folder.to_string_lossy());
         Ok(console::result(&printable(&format!(
@@ -64,4 +61,8 @@ impl New {
             context.course_flag()
         )))?)
     }
+}
+
+fn language_keys() -> String {
+    Vec::from_iter(Language::all().map(Language::key)).join(", ")
 }

@@ -1,10 +1,7 @@
-use std::io;
 use std::path::{Path, PathBuf};
 use std::thread;
 
-use pathgrade_harness::InputError;
 use pathgrade_play::{Playground, Server};
-use pathgrade_runner::Builder;
 
 use crate::console;
 use crate::context::{self, Context};
@@ -34,14 +31,12 @@ pub(crate) struct Play {
 impl Play {
     pub(crate) fn run(self, context: &Context) -> Result<(), Error> {
         let path = self.path.as_deref().unwrap_or(Path::new("."));
-        if !path.exists() {
-            return Err(InputError::io(path, io::ErrorKind::NotFound.into()).into());
-        }
-        let course = context.course(Some(path), None)?;
+        let course = context.course_of_work(path)?;
         // This refuses an assignment that the course lacks.
         context::assignments(&course, self.assignment.as_deref())?;
-        let builder = Builder::from_environment();
-        let playground = Playground::new(&course, &builder, path, self.assignment.as_deref())?;
+        context::warn_of_broken_assignments(&course);
+        let playground =
+            Playground::new(&course, &context.builder, path, self.assignment.as_deref())?;
         let opening = playground.opening(self.case.as_deref());
         let opening = opening.map_err(Error::Usage)?;
 
@@ -61,7 +56,7 @@ impl Play {
                         Err(fault) => break fault,
                     }
                 };
-                console::note(&format!("error: {stopped}; start again to see later saves"));
+                console::note(format!("error: {stopped}; start again to see later saves"));
             });
             if !self.no_open {
                 // On some desktops this returns only when the browser is closed.

@@ -1,10 +1,11 @@
 use std::path::{Path, PathBuf};
 
-use pathgrade_course::{Directory, Download, Link};
-use pathgrade_engine::{Grader, Options, read_runs, replay};
-use pathgrade_harness::{ClassTable, Identity, InputError, Row, Status};
+use pathgrade_class::{read_runs, replay};
+use pathgrade_course::Download;
+use pathgrade_engine::Options;
+use pathgrade_harness::{InputError, Status};
 use pathgrade_report::{self as report, Reruns};
-use pathgrade_runner::{Builder, GraderFault};
+use pathgrade_runner::GraderFault;
 
 use crate::containment::Containment;
 use crate::context::{self, Context};
@@ -38,7 +39,7 @@ impl Replay {
     pub(crate) fn run(self, context: &Context) -> Result<(), Error> {
         let course = context.course(None, Some(&self.submissions))?;
         let runs = read_runs(std::slice::from_ref(&self.run))?;
-        let row = self.row(&runs.table).map_err(|cause| InputError::new(&self.run, cause))?;
+        let row = runs.row_of(&self.student).map_err(|cause| InputError::new(&self.run, cause))?;
         let (stored, who) = (runs.result(&row.student)?, row.described());
         let Some(graded) = &row.marking.submitted else {
             let cause = format!("no work of {who} was graded; the status is `{}`", row.status);
@@ -51,15 +52,8 @@ impl Replay {
             InputError::new(&self.submissions, cause)
         })?;
 
-        let suite = course.suite(assignment)?;
-        let grader = Grader {
-            course: course.name(),
-            assignment,
-            suite: &suite,
-            cases: &course.cases(assignment, &suite)?,
-            options: Options::default(),
-            builder: &Builder::from_environment(),
-        };
+        let suite = context.suite(&course, assignment)?;
+        let grader = suite.grader(Options::default());
         let private: Vec<&Path> =
             course.path().into_iter().chain([&*self.submissions, &*self.run]).collect();
         self.containment.guard(grader.builder, &private)?;
@@ -67,14 +61,10 @@ impl Replay {
         let replayed = replayed.map_err(Error::Usage)?;
 
         let result = &replayed.result;
-        console::result(&report::replay_text(
-            result,
-            &replayed.input,
-            &who,
-            replayed.stored_verdict,
-        ))?;
+        let text = report::replay_text(result, &replayed.input, &who, replayed.stored_verdict);
+        console::result(&text)?;
         if !replayed.is_same_suite {
-            console::note("warning: the suite or the secret has changed since that run.");
+            console::warn("the suite or the secret has changed since that run.");
         }
         if let Some(page) = &self.html {
             output::save_page(page, &report::student_page(result, &Reruns::new()))?;
@@ -84,20 +74,6 @@ impl Replay {
                 Err(GraderFault(result.message.clone().unwrap_or_default()).into())
             }
             _ => Ok(()),
-        }
-    }
-
-    fn row<'a>(&self, table: &'a ClassTable) -> Result<&'a Row, String> {
-        let (word, rows) = (&self.student, &table.rows);
-        let directory = Directory::new(rows.iter().map(|row| &row.marking.identity));
-        let exact = rows.iter().position(|row| row.student == *word);
-        match exact.map_or_else(|| directory.find(&Identity::called(word)), Link::Sure) {
-            Link::Sure(place) => Ok(&rows[place]),
-            Link::Unsure(places) => {
-                let named: Vec<String> = places.iter().map(|&at| rows[at].described()).collect();
-                Err(format!("`{word}` could be {}; use an id", named.join(" or ")))
-            }
-            Link::None(_) => Err(format!("there is no student `{word}` in it")),
         }
     }
 }

@@ -2,11 +2,12 @@ mod publish;
 
 use std::path::{Path, PathBuf};
 
+use pathgrade_class::{Runs, changes_since, is_run, read_runs, read_runs_for};
 use pathgrade_course::{Gradebook, Lms};
-use pathgrade_engine::{Runs, is_run, read_runs, read_runs_for};
 use pathgrade_harness::{Audience, ClassTable, InputError, Row};
 use pathgrade_report::{Reruns, class, class_junit, student_page};
 
+use crate::context::Context;
 use crate::exit::Error;
 use crate::publicity::{self, Publicity};
 use crate::{console, output};
@@ -21,8 +22,8 @@ pub(crate) struct Report {
     dirs: Vec<PathBuf>,
     #[arg(long, value_enum, default_value = "table")]
     format: Format,
-    /// The file to write, or the folder for `feedback` and `site` [default: print it]
-    #[arg(long, value_name = "PATH", required_if_eq_any([("format", "feedback"), ("format", "site")]))]
+    /// The file to write, or the folder for `feedback`, `site` and `explored` [default: print it]
+    #[arg(long, value_name = "PATH", required_if_eq_any([("format", "feedback"), ("format", "site"), ("format", "explored")]))]
     out: Option<PathBuf>,
     /// For `canvas` and `moodle`: your own export of the gradebook, or the grading worksheet
     #[arg(long, value_name = "CSV")]
@@ -36,6 +37,9 @@ pub(crate) struct Report {
     /// Go on even if a shard is missing
     #[arg(long)]
     partial: bool,
+    /// Go on even if the course, the roster or the times have changed since `grade`
+    #[arg(long)]
+    as_graded: bool,
     #[command(flatten)]
     publicity: Publicity,
 }
@@ -58,14 +62,17 @@ enum Format {
     Moodle,
     /// A page for each student, in the folder --out
     Feedback,
+    /// The case files that `grade --explore` found, in the folder --out
+    Explored,
 }
 
 impl Report {
-    pub(crate) fn run(self) -> Result<(), Error> {
+    pub(crate) fn run(self, context: &Context) -> Result<(), Error> {
         if self.gradebook.is_some() && !matches!(self.format, Format::Canvas | Format::Moodle) {
             return Err(Error::Usage("--gradebook needs --format canvas or moodle".to_owned()));
         }
         let runs = self.runs()?;
+        self.expect_no_changes(context)?;
         let table = &runs.table;
         let contents = match self.format {
             Format::Table => class::terminal(table).into(),
@@ -79,17 +86,20 @@ impl Report {
             Format::Site => return publish::site(table, &self.out.unwrap_or_default()),
             Format::Canvas => self.gradebook(Lms::Canvas, table)?,
             Format::Moodle => self.gradebook(Lms::Moodle, table)?,
+            Format::Explored => return explored(table, &self.out.unwrap_or_default()),
             Format::Feedback => return feedback(&runs, &self.out.unwrap_or_default()),
         };
         let Some(out) = &self.out else { return Ok(console::result(&contents)?) };
         output::save(out, &contents)?;
-        console::note(&format!("Wrote {}.", out.display()));
+        console::note(format!("Wrote {}.", out.display()));
         Ok(())
     }
 
     fn runs(&self) -> Result<Runs, Error> {
-        let needs_final_marks =
-            matches!(self.format, Format::Canvas | Format::Moodle | Format::Feedback);
+        let needs_final_marks = matches!(
+            self.format,
+            Format::Canvas | Format::Moodle | Format::Feedback | Format::Explored
+        );
         let audience = match (self.publicity.audience(), self.format) {
             (Audience::Staff, Format::Summary | Format::Site) => Audience::Public,
             (asked, _) => asked,
@@ -113,9 +123,37 @@ impl Report {
                     "{gap}; add --partial for the table of the rest"
                 )));
             }
-            console::note(&format!("warning: {gap}"));
+            console::warn(gap);
+        }
+        if runs.mixes_suites {
+            console::warn("these runs were not all graded with the same suite and secret.");
         }
         Ok(runs)
+    }
+
+    /// Marks that may be out of date can be looked at, but are not exported unasked.
+    fn expect_no_changes(&self, context: &Context) -> Result<(), Error> {
+        let course = context.find_course(None, None);
+        let course = course.as_ref().ok().filter(|course| course.path().is_some());
+        let named = course.filter(|_| context.course.is_some());
+        if let Some(path) = context.course.as_ref().filter(|_| named.is_none()) {
+            console::warn(format!(
+                "{} cannot be read as a course, so the marks are not compared with it.",
+                path.display()
+            ));
+        }
+        let changes = Vec::from_iter(changes_since(&self.dirs, named, course)?);
+        if changes.is_empty() {
+            return Ok(());
+        }
+        let changes = format!("changed since these marks were given: {}", changes.join("; "));
+        if !self.as_graded && !matches!(self.format, Format::Table) {
+            return Err(Error::Usage(format!(
+                "{changes}. Run `grade` again, or add --as-graded for the marks as they were"
+            )));
+        }
+        console::warn(format!("{changes}. Run `grade` again to bring them up to date."));
+        Ok(())
     }
 
     fn gradebook(&self, lms: Lms, table: &ClassTable) -> Result<Vec<u8>, Error> {
@@ -125,9 +163,21 @@ impl Report {
         };
         let (column, without_penalty) = (self.column.as_deref(), self.without_penalty);
         let filled = Gradebook { lms, path, column, without_penalty }.fill(table)?;
-        filled.notes.iter().for_each(|note| console::note(note));
+        filled.notes.iter().for_each(console::note);
         Ok(filled.file)
     }
+}
+
+fn explored(table: &ClassTable, folder: &Path) -> Result<(), Error> {
+    let files = class::explored(table);
+    if files.is_empty() {
+        console::note("These results hold no case that `grade --explore` found.");
+    }
+    for (name, text) in files {
+        output::save(&folder.join(&name), text.as_bytes())?;
+        console::note(format!("Wrote {}.", folder.join(name).display()));
+    }
+    Ok(())
 }
 
 fn feedback(runs: &Runs, folder: &Path) -> Result<(), Error> {
@@ -143,6 +193,6 @@ fn feedback(runs: &Runs, folder: &Path) -> Result<(), Error> {
         output::save(&folder.join(name(row)), page.as_bytes())?;
     }
     let count = runs.table.rows.len();
-    console::note(&format!("Wrote a page for each of {count} students to {}.", folder.display()));
+    console::note(format!("Wrote a page for each of {count} students to {}.", folder.display()));
     Ok(())
 }

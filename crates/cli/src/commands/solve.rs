@@ -5,10 +5,9 @@ use pathgrade_course::Course;
 use pathgrade_engine::Answers;
 use pathgrade_harness::{Solution, read_case_file_at};
 use pathgrade_report::{solutions_json, solutions_text};
-use pathgrade_runner::Builder;
 
 use crate::console;
-use crate::context::Context;
+use crate::context::{self, Context};
 use crate::exit::Error;
 
 /// Print the reference's answers to a case file or a Moving AI .scen
@@ -35,7 +34,7 @@ impl Solve {
             false => self.solve_cases(context)?,
         };
         if solutions.is_empty() {
-            console::note(&format!("{} has no cases.", self.file.display()));
+            console::note(format!("{} has no cases.", self.file.display()));
         }
         Ok(console::result(&match self.format {
             Format::Table => solutions_text(&solutions),
@@ -49,7 +48,9 @@ impl Solve {
         let course = context.find_course(Some(&self.file), None);
         let (course, cases) = match (course, built_in) {
             (Ok(course), _) => {
-                let cases = read_case_file_at(&self.file, course.registry())?;
+                let cases = read_case_file_at(&self.file, course.registry()).inspect_err(|_| {
+                    context::warn_of_broken_assignments(&course);
+                })?;
                 (course, cases)
             }
             (Err(_), Ok(cases)) => (Course::built_in()?, cases),
@@ -63,7 +64,7 @@ impl Solve {
             let (named, slots): (Vec<_>, Vec<_>) =
                 unsolved.map(|(case, slot)| ((case.name.clone(), case), slot)).unzip();
             if !named.is_empty() {
-                let (suite, builder) = (&course.suite(assignment)?, &Builder::from_environment());
+                let (suite, builder) = (&course.suite(assignment)?, &*context.builder);
                 let solved = Answers { assignment, suite, builder }.solutions(&named)?;
                 slots.into_iter().zip(solved).for_each(|(slot, solution)| *slot = Some(solution));
             }

@@ -1,45 +1,25 @@
-//! Drives the real program in throwaway folders, with a file for each feature.
+//! Drives the real program in throwaway folders. The tests of each feature are in a folder.
+//!
+//! A test that is slow, or needs more than Rust, is declared with `#[ignore = "group NAME"]`.
+//! `.ci/test-group NAME` runs those of one group.
 
 #[cfg(unix)]
 mod browser;
-mod case_files;
 #[cfg(unix)]
 mod ci;
 mod class;
+mod compatibility;
 #[cfg(target_os = "linux")]
 mod containment;
-mod courses;
-mod custom;
-mod enemy_suite;
-mod failures;
+mod course;
 #[cfg(target_os = "linux")]
 mod gradescope;
-mod grid_suite;
-mod guides;
-mod handouts;
-mod hidden;
-mod intake;
 mod languages;
-mod leg_suite;
-mod libraries;
-mod limits;
 mod lms;
-#[cfg(unix)]
-mod machine;
-mod navtree_suite;
-mod outside_data;
-mod oversize;
-mod patterns;
-mod plain_text;
 mod play;
-mod reruns;
-mod right_solutions;
-mod scenarios;
-mod schemas;
-mod search_suite;
-mod shards;
-mod shrinking;
-mod stored;
+mod setup;
 mod student;
+mod suites;
 mod support;
-mod watching;
+mod trouble;
+mod waiting;

@@ -38,13 +38,6 @@ pub(crate) fn failed(result: &SubmissionResult) -> Vec<&CaseResult> {
     result.cases.iter().filter(|case| case.is_failure()).collect()
 }
 
-/// Gives up only after far longer than any machine needs.
-#[track_caller]
-pub(crate) fn wait_for<T>(mut look: impl FnMut() -> Option<T>) -> T {
-    let pause = || std::thread::sleep(std::time::Duration::from_millis(10));
-    (0..30_000).find_map(|_| look().or_else(|| (pause(), None).1)).expect("it never happened")
-}
-
 /// An empty current folder.
 pub(crate) struct Desk(TempDir);
 
@@ -125,6 +118,16 @@ impl Desk {
             command.arg("--uncontained");
         }
         command
+    }
+
+    /// `line`, in a shell that has first run `setup`.
+    #[cfg(target_os = "linux")]
+    pub(crate) fn command_after(&self, setup: &str, line: &str) -> Command {
+        let (ours, mut shell) = (self.command(&[]), Command::new("sh"));
+        shell.args(["-c", &format!("{setup}; exec \"$0\" {line}")]).arg(ours.get_program());
+        shell.envs(ours.get_envs().map(|(name, value)| (name, value.unwrap())));
+        shell.current_dir(self.0.path());
+        shell
     }
 
     /// `line` is split at spaces.

@@ -4,42 +4,39 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use pathgrade_assignments::CUSTOM_FILE;
+use pathgrade_assignments::{CUSTOM_FILE, checker_files};
 use pathgrade_harness::yaml::{self, Document, Tree};
 use pathgrade_harness::{
-    Assignment, Case, Folder, InputError, Origin, Points, Reference, Suite, Topic, Visibility,
-    snapshot,
+    Assignment, Case, FaultRecords, Folder, InputError, Origin, PinnedFaults, Points, Reference,
+    Suite, Topic, Visibility, data, files, snapshot,
 };
 use serde_json::json;
 
 use super::{Files, write_all};
 use crate::intake::clean_path;
-use crate::{Course, course, rules, starter};
+use crate::{Course, OUTPUT_FOLDER, copies, course, rules, starter, stated_numbers};
 
 const PICTURES: [&str; 5] = ["png", "jpg", "jpeg", "gif", "svg"];
 
 pub struct HandedOut {
-    pub assignment: &'static str,
+    pub assignment: String,
     pub cases: usize,
     pub points: Points,
     pub hidden_points: Points,
+    /// Whether students can read part of a private reference in the checker.
+    pub checker_shares_code: bool,
 }
 
-/// `out` must hold nothing yet: a case that has since been hidden could be left in it.
+/// `out` is new or empty, or a handout of this course that has none of these assignments yet.
 pub fn write_handout(
     course: &Course,
     assignments: &[&Assignment],
     out: &Path,
 ) -> Result<Vec<HandedOut>, InputError> {
-    let mut present = fs::read_dir(out).into_iter().flatten().flatten();
-    if present.any(|entry| entry.file_name() != ".git") {
-        return Err(InputError::new(
-            out,
-            "it is not empty, so nothing was written; empty it, or name another folder",
-        ));
-    }
+    check_destination(course, assignments, out)?;
     let mut settings = tree_of(course, Path::new(course::FILE))?;
     settings["handout"] = true.into();
+    settings.as_object_mut().map(|keys| keys.shift_remove("needs_secret"));
     let mut handout = Handout { course, contents: Files::new() };
     handout.add_yaml(course::FILE.into(), &settings);
     let mut summary = Vec::new();
@@ -53,8 +50,54 @@ pub fn write_handout(
     let written = Course::at(out)?;
     for assignment in assignments {
         written.cases(assignment, &written.suite(assignment)?)?;
+        if let Some(record) = record_path(course, assignment) {
+            // A course that cannot be written to only goes without the warning.
+            _ = files::write_atomically(&record, handout.fingerprint(assignment).as_bytes());
+        }
     }
     Ok(summary)
+}
+
+/// Nothing is written over: a case that has since been hidden could be left behind.
+fn check_destination(
+    course: &Course,
+    assignments: &[&Assignment],
+    out: &Path,
+) -> Result<(), InputError> {
+    let mut present = fs::read_dir(out).into_iter().flatten().flatten();
+    if present.all(|entry| entry.file_name() == ".git") {
+        return Ok(());
+    }
+    if !Course::at(out).is_ok_and(|it| it.is_handout() && it.title == course.title) {
+        let cause = "it is not empty, and is no handout of this course, so nothing was written; \
+                     empty it, or name another folder";
+        return Err(InputError::new(out, cause));
+    }
+    match assignments.iter().map(|it| out.join(&it.id)).find(|it| it.symlink_metadata().is_ok()) {
+        Some(taken) => Err(InputError::new(
+            taken,
+            "the handout has this already, so nothing was written; remove it to write it afresh, \
+             or name another with --assignment",
+        )),
+        None => Ok(()),
+    }
+}
+
+/// Whether the last handout that was written for `assignment` differs from one written now.
+pub fn is_handout_stale(course: &Course, assignment: &Assignment) -> bool {
+    let compare = || {
+        let last = files::read_text(&record_path(course, assignment)?).ok()?;
+        let (suite, mut now) =
+            (course.suite(assignment).ok()?, Handout { course, contents: Files::new() });
+        now.add(assignment, &suite, &course.cases(assignment, &suite).ok()?).ok()?;
+        Some(last.trim() != now.fingerprint(assignment))
+    };
+    compare().unwrap_or(false)
+}
+
+fn record_path(course: &Course, assignment: &Assignment) -> Option<PathBuf> {
+    let name = format!("{}.hash", assignment.id);
+    Some(course.path()?.join(OUTPUT_FOLDER).join("handed-out").join(name))
 }
 
 struct Handout<'a> {
@@ -63,13 +106,20 @@ struct Handout<'a> {
 }
 
 impl Handout<'_> {
+    /// Of an assignment's files. It is the same in a checkout on any system.
+    fn fingerprint(&self, assignment: &Assignment) -> String {
+        let own = self.contents.iter().filter(|(path, _)| path.starts_with(&assignment.id));
+        let bytes = own.flat_map(|(_, bytes)| bytes).filter(|&&byte| byte != b'\r');
+        data::fingerprint(&Vec::from_iter(bytes))
+    }
+
     fn add(
         &mut self,
         assignment: &Assignment,
         suite: &Suite,
         cases: &[Case],
     ) -> Result<HandedOut, InputError> {
-        let folder = Path::new(assignment.id);
+        let folder = Path::new(&assignment.id);
         // The suite's own word, and not the result's: releasing feedback hands out no case.
         let written = suite.topics.iter().flat_map(|topic| &topic.cases);
         let (visible, hidden): (Vec<_>, Vec<_>) = cases
@@ -82,15 +132,24 @@ impl Handout<'_> {
 
         let mut settings = tree_of(self.course, &folder.join(Suite::FILE))?;
         let mut topics = Vec::new();
-        for (index, topic) in suite.topics.iter().enumerate() {
+        let entries = settings["topics"].take();
+        let entry_of = |name: &str| {
+            let mut all = entries.as_array().into_iter().flatten();
+            all.find(|entry| entry["name"] == name).cloned().unwrap_or_default()
+        };
+        for topic in &suite.topics {
             let shown: Vec<&Case> =
                 visible.iter().copied().filter(|case| case.info.topic == topic.name).collect();
             if shown.is_empty() {
                 continue;
             }
-            let mut entry = settings["topics"][index].take();
+            let mut entry = entry_of(&topic.name);
             entry["points"] = json!(shown.iter().map(|case| case.info.max_score).sum::<Points>());
             match topic.origin {
+                Origin::Generated if assignment.reference == Reference::InCourse => {
+                    entry.as_object_mut().map(|keys| keys.shift_remove("generate"));
+                    self.add_as_written(assignment, topic, &shown)?;
+                }
                 Origin::Generated => {
                     (entry["generate"]["visible"], entry["generate"]["hidden"]) =
                         (shown.len().into(), 0.into());
@@ -103,6 +162,23 @@ impl Handout<'_> {
             let cause = "every case is hidden, so students could check nothing";
             return Err(InputError::new(suite.folder.path().join(Suite::FILE), cause));
         }
+        if let Some(topic) = &suite.own_tests {
+            let (mut entry, pinned) = (entry_of(&topic.name), PinnedFaults::read(&suite.folder)?);
+            let cause = "there is no such file; run `pathgrade snapshot`";
+            let pinned = pinned.ok_or_else(|| {
+                InputError::new(suite.folder.path().join(PinnedFaults::FILE), cause)
+            })?;
+            // Only their names: each is an edit of a right solution.
+            entry["own_cases"]["faults"] = pinned.faults.into_iter().map(|it| it.name).collect();
+            topics.push(entry);
+        }
+        if let Some(mut records) =
+            FaultRecords::read(&suite.folder)?.filter(|_| suite.tells_likely_faults)
+        {
+            records.keep_only(&visible);
+            self.contents
+                .insert(folder.join(FaultRecords::FILE), snapshot::json_text(&records).into());
+        }
         (settings["topics"], settings["withheld_points"]) = (topics.into(), json!(hidden_points));
         self.add_yaml(folder.join(Suite::FILE), &settings);
 
@@ -114,17 +190,36 @@ impl Handout<'_> {
             self.add_yaml(folder.join(rules::FILE), &json!({ "version": 1, "void": voids }));
         }
         suite.stand_ins.keys().try_for_each(|name| self.copy(folder.join(name)))?;
-        if assignment.reference == Reference::InCourse {
-            let path = folder.join(CUSTOM_FILE);
-            self.add_yaml(path.clone(), &tree_of(self.course, &path)?);
+        if !assignment.is_built_in() {
+            self.add_code(assignment, &suite.folder)?;
         }
         self.add_instructions(assignment)?;
+        self.correct_numbers(assignment, suite)?;
         let points = visible.iter().map(|case| case.info.max_score).sum();
-        Ok(HandedOut { assignment: assignment.id, cases: visible.len(), points, hidden_points })
+        Ok(HandedOut {
+            assignment: assignment.id.clone(),
+            cases: visible.len(),
+            points,
+            hidden_points,
+            checker_shares_code: copies::checker_shares_code(self.course, assignment),
+        })
+    }
+
+    /// What declares and judges an assignment of the course's own, which is in `own`.
+    fn add_code(&mut self, assignment: &Assignment, own: &Folder) -> Result<(), InputError> {
+        let folder = Path::new(&assignment.id);
+        let path = folder.join(CUSTOM_FILE);
+        self.add_yaml(path.clone(), &tree_of(self.course, &path)?);
+        let mut names = checker_files(own);
+        names.extend(assignment.dialects.iter().flat_map(|(language, it)| it.files(language)));
+        if assignment.reference == Reference::Published {
+            names.extend([Reference::FILE, snapshot::STAMP].map(str::to_owned));
+        }
+        names.iter().try_for_each(|name| self.copy_if_there(folder, name))
     }
 
     fn add_topic(&mut self, assignment: &Assignment, topic: &Topic) -> Result<(), InputError> {
-        let folder = Path::new(assignment.id);
+        let folder = Path::new(&assignment.id);
         let path = folder.join(format!("{}.yaml", topic.name));
         let mut file = tree_of(self.course, &path)?;
         let mut entries = Vec::new();
@@ -132,15 +227,9 @@ impl Handout<'_> {
             if case.visibility == Visibility::Visible {
                 let entry = file["cases"][index].take();
                 self.copy(folder.join(snapshot::path(topic, case)))?;
-                // A built-in kind's input may name a file, such as a map.
-                let inputs =
-                    entry.as_object().filter(|_| assignment.reference == Reference::BuiltIn);
-                let inputs = inputs.into_iter().flatten();
-                let inputs =
-                    inputs.filter(|(key, _)| !["name", "about", "hint"].contains(&key.as_str()));
-                inputs
-                    .filter_map(|(_, value)| value.as_str())
-                    .try_for_each(|name| self.copy_if_there(folder, name))?;
+                let mut files =
+                    case.question.file_keys().iter().filter_map(|key| entry[key].as_str());
+                files.try_for_each(|name| self.copy_if_there(folder, name))?;
                 entries.push(entry);
             }
         }
@@ -149,11 +238,43 @@ impl Handout<'_> {
         Ok(())
     }
 
+    /// Without the reference, generated cases need a file and snapshots like any others.
+    fn add_as_written(
+        &mut self,
+        assignment: &Assignment,
+        topic: &Topic,
+        shown: &[&Case],
+    ) -> Result<(), InputError> {
+        let folder = Path::new(&assignment.id);
+        let (mut kind, mut entries) = ("", Vec::new());
+        let visible = topic.cases.iter().filter(|case| case.visibility == Visibility::Visible);
+        for (written, Case { info, key }) in visible.zip(shown) {
+            if let Some(fault) = key.fault() {
+                let cause = format!("case `{}` cannot be made: {fault}", info.id);
+                return Err(
+                    InputError::new(self.course.folder.path().join(folder), cause).of_the_grader()
+                );
+            }
+            kind = written.question.kind();
+            entries.push(
+                Document::parse(folder, written.question.case_file(&written.name))?.tree["cases"]
+                    [0]
+                .take(),
+            );
+            let text = snapshot::file_text(topic, &snapshot::body(&**key));
+            self.contents.insert(folder.join(snapshot::path(topic, written)), text.into());
+        }
+        let file = json!({ "version": 1, "kind": kind, "cases": entries });
+        self.add_yaml(folder.join(format!("{}.yaml", topic.name)), &file);
+        Ok(())
+    }
+
     /// The starters, and the handout with the pictures that it shows.
     fn add_instructions(&mut self, assignment: &Assignment) -> Result<(), InputError> {
-        let folder = Path::new(assignment.id);
+        let folder = Path::new(&assignment.id);
         refuse_a_solved_starter(&self.course.folder.join(folder), assignment)?;
         starter::sources(assignment).try_for_each(|name| self.copy_if_there(folder, &name))?;
+        self.contents.extend(starter::made_starters(assignment, &self.course.folder.join(folder)));
         let path = folder.join("HANDOUT.md");
         if !self.course.folder.has(&path) {
             return Ok(());
@@ -165,6 +286,20 @@ impl Handout<'_> {
         };
         links.filter(is_picture).try_for_each(|link| self.copy_if_there(folder, link))?;
         self.copy(path)
+    }
+
+    fn correct_numbers(
+        &mut self,
+        assignment: &Assignment,
+        suite: &Suite,
+    ) -> Result<(), InputError> {
+        for (path, bytes) in self.contents.iter_mut().filter(|_| !self.course.is_handout()) {
+            if path.starts_with(&assignment.id) && path.extension().is_some_and(|it| it == "md") {
+                let text = self.course.folder.read_text(path)?;
+                *bytes = stated_numbers::corrected(text, &assignment.id, suite).into();
+            }
+        }
+        Ok(())
     }
 
     fn copy_if_there(&mut self, folder: &Path, name: &str) -> Result<(), InputError> {

@@ -6,7 +6,9 @@ use pathgrade_harness::Identity;
 
 use super::{Student, either};
 use crate::download::Handin;
-use crate::people::{Roster, id_of, letters};
+use crate::people::{
+    Roster, folded, has_a_placeholder, id_of, letters, may_mean_no_team, names_agree, normal,
+};
 use crate::{Directory, Link};
 
 /// Leaves room for an extension in a result's file name.
@@ -27,8 +29,14 @@ pub(super) fn students(handins: &[Handin], roster: Option<&Roster>) -> Vec<Stude
             if matches!(link, Link::None(_)) { members(&students, author) } else { Vec::new() };
         let remark = match link {
             Link::Sure(place) => {
-                students[place].own.extend(own);
-                add_ids(&mut students[place].identity, author);
+                let student = &mut students[place];
+                if author.moodle_id.is_some() && !names_agree(author, &student.identity) {
+                    student.remarks.push(format!(
+                        "{label} has their number and another name. If that is a group's, the roster needs its column `team`."
+                    ));
+                }
+                student.own.extend(own);
+                add_ids(&mut student.identity, author);
                 continue;
             }
             Link::None(_) if !team.is_empty() => {
@@ -58,7 +66,14 @@ pub(super) fn students(handins: &[Handin], roster: Option<&Roster>) -> Vec<Stude
         let remarks = roster.map(|_| remark).into_iter().collect();
         students.push(Student { own, remarks, ..Student::new(author) });
     }
-    share_within_teams(&mut students);
+    if let Some(roster) = roster {
+        share_within_teams(&mut students, roster);
+    }
+    for student in &mut students {
+        student.handins.extend(&student.own);
+        student.handins.sort();
+        student.handins.dedup();
+    }
     make_ids_unique(&mut students);
     students.sort_by(|a, b| a.id.cmp(&b.id));
     students
@@ -67,16 +82,20 @@ pub(super) fn students(handins: &[Handin], roster: Option<&Roster>) -> Vec<Stude
 /// The members of the one team that is called what `author` is.
 pub(super) fn members(students: &[Student], author: &Identity) -> Vec<usize> {
     let names: Vec<String> =
-        author.labels.iter().chain(&author.name).map(|name| letters(name)).collect();
-    let is_member = |&place: &usize| {
-        let team = students[place].identity.team.as_deref().map(letters);
-        team.is_some_and(|team| !team.is_empty() && names.contains(&team))
+        author.labels.iter().chain(&author.name).map(|name| normal(name)).collect();
+    let called = |form: fn(&str) -> String| -> Vec<usize> {
+        let is_member = |&place: &usize| {
+            let team = students[place].identity.team.as_deref().map(form);
+            team.is_some_and(|team| !team.is_empty() && names.contains(&team))
+        };
+        (0..students.len()).filter(is_member).collect()
     };
-    let members: Vec<usize> = (0..students.len()).filter(is_member).collect();
-    // Teams 1.11 and 11.1 have the same letters.
-    let are_one_team =
-        members.windows(2).all(|two| students[two[0]].team() == students[two[1]].team());
-    if are_one_team { members } else { Vec::new() }
+    // An LMS drops a name's signs, and may so leave the same of two teams' names.
+    let is_one_team = |members: &Vec<usize>| {
+        !members.is_empty()
+            && members.windows(2).all(|two| students[two[0]].team() == students[two[1]].team())
+    };
+    [normal, letters].into_iter().map(called).find(is_one_team).unwrap_or_default()
 }
 
 impl Student {
@@ -87,7 +106,7 @@ impl Student {
     }
 
     fn team(&self) -> Option<String> {
-        self.identity.team.as_deref().map(str::to_lowercase)
+        self.identity.team.as_deref().map(normal)
     }
 }
 
@@ -108,32 +127,56 @@ fn add_ids(known: &mut Identity, author: &Identity) {
     }
 }
 
-fn share_within_teams(students: &mut [Student]) {
-    let mut by_team = HashMap::<String, (Vec<usize>, Vec<usize>)>::new();
-    for student in &*students {
-        if let Some(team) = student.team() {
-            let (handins, doubtful) = by_team.entry(team).or_default();
-            handins.extend(&student.own);
-            doubtful.extend(&student.doubtful);
-        }
+/// `students` begin with those of the roster, in its order.
+fn share_within_teams(students: &mut [Student], roster: &Roster) {
+    let mut teams = HashMap::<String, Vec<usize>>::new();
+    for (place, student) in students.iter().enumerate() {
+        student.team().into_iter().for_each(|team| teams.entry(team).or_default().push(place));
     }
-    for student in students {
-        student.handins = student.own.clone();
-        if let Some(shared) = student.team().and_then(|team| by_team.get(&team)) {
-            (student.handins, student.doubtful) = shared.clone();
+    let mut sizes: Vec<usize> = teams.values().map(Vec::len).collect();
+    sizes.sort_unstable();
+    for members in teams.into_values() {
+        let pooled = |part: fn(&Student) -> &Vec<usize>| -> Vec<usize> {
+            members.iter().flat_map(|&at| part(&students[at])).copied().collect()
+        };
+        let (handins, doubtful) = (pooled(|it| &it.own), pooled(|it| &it.doubtful));
+        let team = students[members[0]].identity.team.clone().unwrap_or_default();
+        let apart = roster.sections_apart(&members).map(|sections| {
+            format!(
+                "Team `{team}` has members in the sections {}, and they share one mark. If these are different teams, give each a name of its own.",
+                Vec::from_iter(sections).join(", ")
+            )
+        });
+        // No list has every word that people write for "no team".
+        let is_outsize = members.len() > 2 * sizes[(sizes.len() - 1) / 2].max(2);
+        let sign = is_outsize.then_some("is far larger than most").or_else(|| {
+            (members.len() > 1 && has_a_placeholder(&team))
+                .then_some("reads like a note, and its members share one mark")
+        });
+        let doubt =
+            sign.map(|it| format!("Team `{team}` {it}. If it is no team, empty its cells."));
+        for &member in &members {
+            let student = &mut students[member];
+            if !may_mean_no_team(&team) {
+                (student.handins, student.doubtful) = (handins.clone(), doubtful.clone());
+                student.remarks.extend(apart.iter().chain(&doubt).cloned());
+            } else if student.own.is_empty() && !handins.is_empty() {
+                student.doubtful.extend(&handins);
+                student.remarks.push(format!(
+                    "`{team}` may be a team, or stand for none. Name the team `Team {team}`, or empty its cells."
+                ));
+            }
         }
-        student.handins.sort();
-        student.handins.dedup();
     }
 }
 
 fn make_ids_unique(students: &mut [Student]) {
     let mut taken = HashMap::<String, usize>::new();
     for student in students {
-        while let Some(uses) = taken.get_mut(&student.id.to_lowercase()) {
+        while let Some(uses) = taken.get_mut(&folded(&student.id)) {
             *uses += 1;
             student.id = format!("{}~{uses}", student.id);
         }
-        taken.insert(student.id.to_lowercase(), 1);
+        taken.insert(folded(&student.id), 1);
     }
 }

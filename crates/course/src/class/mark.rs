@@ -1,5 +1,6 @@
 //! Turns the points of the cases into a student's mark.
 
+use jiff::ZonedDateTime;
 use pathgrade_harness::{Marking, Points, Status, SubmissionResult, Submitted};
 
 use super::{Class, Student, Work};
@@ -34,6 +35,7 @@ impl Class<'_> {
             Ok(found) => {
                 marking.attention.extend(found.remarks.iter().cloned());
                 marking.attention.extend(self.shipped.resemblance(&found.submission));
+                marking.attention.extend(found.submission.notice(self.assignment));
                 marking.submitted = Some(Submitted {
                     handin: work.handin.clone(),
                     file: found.file.clone(),
@@ -61,7 +63,7 @@ impl Class<'_> {
             (result.status, result.message) = (Status::Excused, None);
         }
         if result.status.has_mark() {
-            match self.penalty(student, work.timing, &result, &mut marking) {
+            match self.penalty(work, &result, &mut marking) {
                 Some(penalty) => marking.penalty = penalty,
                 None => {
                     result.status = Status::Held;
@@ -79,16 +81,29 @@ impl Class<'_> {
         result.with_marking(marking)
     }
 
+    /// The latest of the class's due date and the extensions of all who share the work, and whether
+    /// any of them has one. So a team is late together, and an extension costs no one.
+    fn due_date(&self, work: &Work) -> (Option<&ZonedDateTime>, bool) {
+        let shares = |student: &Student| {
+            student.handins.iter().any(|&place| self.download.handins[place].label == work.handin)
+        };
+        let extensions: Vec<&Option<ZonedDateTime>> = (self.students.iter())
+            .filter(|student| !student.extensions.is_empty() && shares(student))
+            .flat_map(|student| &student.extensions)
+            .collect();
+        let dates = extensions.iter().map(|due| due.as_ref()).chain([self.rules.due.as_ref()]);
+        let latest = dates.reduce(|one, other| Some(one?.max(other?))).flatten();
+        (latest, !extensions.is_empty())
+    }
+
     /// `None` if it cannot be told.
     fn penalty(
         &self,
-        student: &Student,
-        timing: Timing,
+        work: &Work,
         result: &SubmissionResult,
         marking: &mut Marking,
     ) -> Option<Points> {
-        let due = student.extension.as_ref().unwrap_or(&self.rules.due);
-        let is_extended = student.extension.is_some();
+        let (timing, (due, is_extended)) = (work.timing, self.due_date(work));
         let lateness = match (timing, due) {
             (Timing::At(time), Some(due)) => Some(Lateness::of(time, due)),
             (Timing::At(_), None) | (Timing::MarkedOnTime, _) => Some(Lateness::OnTime),

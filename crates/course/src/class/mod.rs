@@ -11,11 +11,14 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use jiff::ZonedDateTime;
-use pathgrade_harness::{Adjustment, Assignment, Audience, Identity, InputError, NoPseudonyms};
+use pathgrade_harness::{
+    Adjustment, Assignment, Audience, Identity, InputError, NoPseudonyms, Suite, data,
+};
 pub use work::Work;
 
 use crate::copies::Shipped;
 use crate::download::Timing;
+use crate::intake::Starters;
 use crate::people::Roster;
 use crate::rules::Rules;
 use crate::{Course, Directory, Download, Link};
@@ -31,6 +34,8 @@ pub struct Class<'a> {
     rules: Rules,
     forms: crate::forms::Forms,
     shipped: Shipped,
+    starters: Starters,
+    marks_own_cases: bool,
 }
 
 /// The spreadsheets that go with a download.
@@ -38,6 +43,22 @@ pub struct Class<'a> {
 pub struct Lists<'a> {
     pub roster: Option<&'a Path>,
     pub times: Option<&'a Path>,
+}
+
+impl Lists<'_> {
+    /// Changes with who is enrolled, and not with the marks in a gradebook that serves as the roster.
+    pub fn roster_fingerprint(&self) -> Option<String> {
+        // A pipe cannot be read twice.
+        let path = self.roster.filter(|path| path.is_file())?;
+        let mut people = Roster::read(path, std::iter::empty()).ok()?.people;
+        people.sort();
+        Some(data::fingerprint(&people))
+    }
+
+    /// Changes with who handed in when, and not with the marks in a worksheet.
+    pub fn times_fingerprint(&self) -> Option<String> {
+        times::fingerprint(self.times.filter(|path| path.is_file())?).ok()
+    }
 }
 
 /// Students whose work is the same, so that it is graded once. Most are alone in theirs.
@@ -59,8 +80,8 @@ pub struct Student {
     /// Handins that may be theirs or someone else's.
     doubtful: Vec<usize>,
     remarks: Vec<String>,
-    /// The inner `None` is an extension without end.
-    extension: Option<Option<ZonedDateTime>>,
+    /// From `marking.yaml` and from Gradescope. `None` is one without end.
+    extensions: Vec<Option<ZonedDateTime>>,
     adjustments: Vec<Adjustment>,
     is_excused: bool,
     pin: Option<String>,
@@ -93,21 +114,31 @@ impl<'a> Class<'a> {
     }
 
     fn enrolled(
-        download: Download,
+        mut download: Download,
         roster: Option<&Path>,
         course: &Course,
         assignment: &'a Assignment,
     ) -> Result<Self, InputError> {
-        let (has_roster, roster) = (roster.is_some(), roster.map(Roster::read).transpose()?);
+        let roster = roster.map(|path| Roster::read(path, download.authors())).transpose()?;
+        let (has_roster, layout) = (roster.is_some(), download.layout);
+        if let Some(roster) = &roster {
+            download.consult(&roster.people)?;
+        }
+        let doubt = (download.layout != layout)
+            .then(|| format!("Beside the roster, the download is read as {}.", download.layout));
         let mut class = Self {
             students: enrol::students(&download.handins, roster.as_ref()),
             audience: Audience::Staff,
-            notes: roster.map(|roster| roster.notes).unwrap_or_default(),
+            notes: roster.into_iter().flat_map(|roster| roster.notes).chain(doubt).collect(),
             download,
             assignment,
             rules: course.rules(assignment)?,
             forms: course.forms.clone(),
             shipped: Shipped::of(course, assignment),
+            starters: Starters::of(course, assignment),
+            marks_own_cases: Suite::without_topics(course.folder.join(&assignment.id))
+                .own_tests
+                .is_some(),
         };
         for student in &mut class.students {
             student.pseudonym = course.pseudonym(assignment, &student.id);
@@ -137,13 +168,8 @@ impl<'a> Class<'a> {
         teams
     }
 
-    /// Changes with anything in `marking.yaml` that could change a mark.
-    pub fn rules_fingerprint(&self) -> String {
-        self.rules.fingerprint()
-    }
-
     /// Refuses a late policy that nothing here lets it apply.
-    fn expect_times(&self) -> Result<(), InputError> {
+    fn expect_times(&mut self) -> Result<(), InputError> {
         let Some(policy) = &self.rules.late else { return Ok(()) };
         let is_enough = |timing| match timing {
             Timing::At(_) => true,
@@ -151,6 +177,12 @@ impl<'a> Class<'a> {
             Timing::Unknown => false,
         };
         if self.download.handins.iter().any(|handin| is_enough(handin.timing)) {
+            // Other files can be named exactly as Canvas names those that are on time.
+            let is_unmarked = |timing| matches!(timing, Timing::MarkedOnTime | Timing::Unknown);
+            if self.download.handins.iter().all(|handin| is_unmarked(handin.timing)) {
+                let note = "No file is marked LATE, so no one is late. If the files are not from Canvas, give --times.";
+                self.notes.push(note.to_owned());
+            }
             return Ok(());
         }
         let cause = format!(

@@ -12,7 +12,7 @@ use crate::{Course, Download};
 
 impl<'a> Class<'a> {
     /// Gradescope's due dates are those that students see, so they replace that of `marking.yaml`.
-    /// An extension in `marking.yaml` still wins.
+    /// An extension in `marking.yaml` still counts. Every member gets the same score.
     pub fn on_gradescope(
         submission: &Path,
         metadata: &Path,
@@ -41,7 +41,7 @@ impl<'a> Class<'a> {
         for student in &mut class.students {
             let own = users.iter().find(|(identity, _)| *identity == student.identity);
             if let Some((_, Some(due))) = own {
-                student.extension.get_or_insert(Some(due.clone()));
+                student.extensions.push(Some(due.clone()));
             }
         }
         class.keep_shared_decisions();

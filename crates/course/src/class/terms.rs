@@ -1,8 +1,9 @@
 //! Gives each decision in `marking.yaml` to the students whom it names.
 
-use pathgrade_harness::InputError;
+use pathgrade_harness::{Adjustment, InputError};
 
-use super::{Class, directory};
+use super::{Class, Student, directory};
+use crate::people::normal;
 use crate::rules::Ruling;
 
 impl Class<'_> {
@@ -36,13 +37,13 @@ impl Class<'_> {
             for place in places {
                 let student = &mut self.students[place];
                 match &decision.ruling {
-                    Ruling::Adjustment(adjustment) => student.adjustments.push(adjustment.clone()),
+                    Ruling::Adjustment(adjustment) => student.adjust(adjustment),
                     Ruling::Excused => student.is_excused = true,
                     Ruling::Extension(due) => {
-                        if student.extension.replace(due.clone()).is_some_and(|other| other != *due)
-                        {
+                        if student.extensions.iter().any(|other| other != due) {
                             return Err(error("has another extension too; keep one"));
                         }
+                        student.extensions.push(due.clone());
                     }
                     Ruling::Pin(file) => {
                         if student.pin.replace(file.clone()).is_some_and(|other| other != *file) {
@@ -53,5 +54,23 @@ impl Class<'_> {
             }
         }
         Ok(())
+    }
+}
+
+impl Student {
+    /// An entry may have been pasted twice, or be there for both the student and their team.
+    fn adjust(&mut self, adjustment: &Adjustment) {
+        let Adjustment { points, reason } = adjustment;
+        let alike = || self.adjustments.iter().filter(|it| normal(&it.reason) == normal(reason));
+        if alike().any(|earlier| earlier.points == *points) {
+            self.remarks.push(format!(
+                "marking.yaml has the adjustment `{reason}` twice, and it counts once. If both are meant, give them different reasons."
+            ));
+            return;
+        }
+        if alike().next().is_some() {
+            self.remarks.push(format!("Two adjustments have the reason `{reason}`; both count."));
+        }
+        self.adjustments.push(adjustment.clone());
     }
 }

@@ -1,14 +1,14 @@
 //! A CSV of when each submission came in, for downloads that do not say.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use jiff::Timestamp;
-use pathgrade_harness::{Identity, InputError};
+use pathgrade_harness::{Identity, InputError, data};
 
-use super::{Class, directory, either, enrol};
+use super::{Class, Student, directory, either, enrol};
 use crate::download::Timing;
-use crate::people::{self, Worksheet, described, listed};
+use crate::people::{self, Worksheet, described, letters, listed};
 use crate::sheet::{Row, Sheet};
 use crate::time::Clock;
 use crate::{Directory, Link};
@@ -26,17 +26,15 @@ const TIMES: [&str; 8] = [
 
 impl Class<'_> {
     pub(super) fn read_times(&mut self, path: &Path, clock: &Clock) -> Result<(), InputError> {
-        let sheet =
-            Sheet::read(path, |heading| people::is_heading(heading) || TIMES.contains(&heading))?;
+        let sheet = read_sheet(path)?;
         self.notes.extend(sheet.note());
-        let columns = time_columns(&sheet)?;
-        let text = |row: &Row| {
-            columns.iter().map(|&column| row.cell(column)).collect::<Vec<_>>().join(" ")
-        };
-        let mut rows: Vec<_> =
-            listed(&sheet)?.into_iter().map(|(row, person)| (row, person, text(row))).collect();
-        rows.retain(|(.., text)| !["", "-"].contains(&text.trim()));
-        let clock = clock.for_column(rows.iter().map(|(.., text)| text.as_str()));
+        let rows = timed_rows(&sheet, self.download.authors())?;
+        let clock =
+            clock.for_column(rows.iter().map(|(.., text)| text.as_str()), self.rules.due.as_ref());
+        if let Some((row, _, text)) = rows.iter().find(|(.., text)| clock.rests_on_dots(text)) {
+            let note = format!("`{text}` is read with the day first, as dates with dots are");
+            self.notes.push(format!("{}.", sheet.error(row, note)));
+        }
 
         let directory = directory(&self.students);
         let mut times = BTreeMap::<usize, (Timestamp, usize)>::new();
@@ -73,14 +71,14 @@ impl Class<'_> {
 
         for (place, status) in statuses {
             let student = &mut self.students[place];
-            student.remarks.extend(status_remark(status, student.extension.is_some()));
+            student.remarks.extend(status_remark(status, !student.extensions.is_empty()));
         }
 
-        // Work has the time of whoever handed it in, or else of a teammate.
+        // Work has the time of whoever handed it in, or else of a teammate who handed in nothing.
         let mut by_handin = BTreeMap::<usize, (bool, Timestamp)>::new();
         for (place, (time, _)) in times {
             let student = &self.students[place];
-            for &handin in &student.handins {
+            for &handin in if student.own.is_empty() { &student.handins } else { &student.own } {
                 let claim = (student.own.contains(&handin), time);
                 by_handin
                     .entry(handin)
@@ -93,6 +91,7 @@ impl Class<'_> {
             let is_late = self.rules.due.as_ref().map(|due| time > due.timestamp());
             if let (Timing::MarkedLate, Some(false)) | (Timing::MarkedOnTime, Some(true)) =
                 (handin.timing, is_late)
+                && !handin.is_partly_late()
             {
                 handin.remarks.push(
                     "Canvas's late mark and the listed time disagree; the time counts.".to_owned(),
@@ -109,6 +108,13 @@ impl Class<'_> {
         directory: &Directory<'_>,
         person: &Identity,
     ) -> Result<Vec<usize>, Vec<usize>> {
+        // Without a roster, a group's work is listed under the group's name.
+        let team = person.team.as_deref().map(letters).filter(|team| !team.is_empty());
+        let is_the_team = |it: &Student| it.identity.name.as_deref().map(letters) == team;
+        if let Some(place) = team.as_ref().and_then(|_| self.students.iter().position(is_the_team))
+        {
+            return Ok(vec![place]);
+        }
         // Nothing says which system a column headed `id` is of, so the LMS's own ids count too.
         let by_any_id = Identity { labels: person.ids.clone(), ..Identity::default() };
         let has_only_ids = *person == Identity { ids: person.ids.clone(), ..Identity::default() };
@@ -125,6 +131,29 @@ impl Class<'_> {
             }
         }
     }
+}
+
+pub(super) fn fingerprint(path: &Path) -> Result<String, InputError> {
+    let sheet = read_sheet(path)?;
+    let rows = timed_rows(&sheet, std::iter::empty())?.into_iter();
+    Ok(data::fingerprint(&BTreeSet::from_iter(rows.map(|(_, person, time)| (person, time)))))
+}
+
+fn read_sheet(path: &Path) -> Result<Sheet, InputError> {
+    Sheet::read(path, |heading| people::is_heading(heading) || TIMES.contains(&heading))
+}
+
+/// Each row that has a time, with who it is about and that time as it is written.
+fn timed_rows<'s, 'a>(
+    sheet: &'s Sheet,
+    authors: impl Iterator<Item = &'a Identity>,
+) -> Result<Vec<(&'s Row, Identity, String)>, InputError> {
+    let columns = time_columns(sheet)?;
+    let timed = |(row, person): (&'s Row, Identity)| {
+        let text = Vec::from_iter(columns.iter().map(|&column| row.cell(column))).join(" ");
+        (!["", "-"].contains(&text.trim())).then_some((row, person, text))
+    };
+    Ok(listed(sheet, authors)?.into_iter().filter_map(timed).collect())
 }
 
 /// What Moodle's worksheet knows of a submission, and the mark does not show.

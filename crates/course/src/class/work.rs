@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use pathgrade_harness::{Assignment, Submitted};
-use pathgrade_runner::Submission;
+use pathgrade_runner::{Submission, TextFile};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Class, Student, Team};
 use crate::Download;
-use crate::download::{Handin, Timing};
-use crate::intake::{Found, NotFound, Search, fingerprint};
+use crate::download::{Handin, Timing, Uploads};
+use crate::intake::{Found, NotFound, Search, Starters, Tree, fingerprint};
 
 /// What there is to grade for one team. Keep it until it is graded.
 pub struct Work {
@@ -19,48 +20,44 @@ pub struct Work {
 }
 
 impl Work {
-    fn of(found: Found, handin: &Handin) -> Self {
-        Self { found: Ok(found), handin: handin.label.clone(), timing: handin.timing }
+    fn of(found: Found, handin: &Handin, timing: Timing) -> Self {
+        Self { found: Ok(found), handin: handin.label.clone(), timing }
     }
 
     /// The error is a sentence for the student and for staff.
     pub fn submission(&self) -> Result<Submission, String> {
         self.found.as_ref().map(|found| found.submission.clone()).map_err(ToString::to_string)
     }
+
+    /// The student's own cases, if the suite marks them.
+    pub fn case_files(&self) -> &[TextFile] {
+        self.found.as_ref().map_or(&[], |found| &found.case_files)
+    }
 }
 
 impl Download {
     /// The very work that an earlier run graded, if it is still here.
     pub fn recover(&self, graded: &Submitted, assignment: &Assignment) -> Option<Work> {
-        let handin = self.handins.iter().find(|handin| handin.label == graded.handin)?;
-        // It may have been pinned, by its own path or by that of a folder around it.
-        let pins = Path::new(&graded.file).ancestors().filter_map(Path::to_str);
-        let mut versions = pins.filter_map(|pin| {
-            self.search(handin, assignment, Some(pin).filter(|pin| !pin.is_empty())).ok()
-        });
-        let found = versions.find(|found| fingerprint(&found.submission) == graded.fingerprint)?;
-        Some(Work::of(found, handin))
-    }
-
-    fn search(
-        &self,
-        handin: &Handin,
-        assignment: &Assignment,
-        pin: Option<&str>,
-    ) -> Result<Found, NotFound> {
-        let tree = self.files(handin, pin)?;
-        match pin {
-            None => Search { tree: &tree, assignment }.best(),
-            Some(pin) => Search::pinned(tree, assignment, pin).unwrap_or_else(|| Err(absent(pin))),
-        }
+        let mut handins = self.handins.iter().filter(|it| it.may_be_labelled(&graded.handin));
+        handins.find_map(|handin| {
+            // It may have been pinned, by its own path or by that of a folder around it.
+            let pins = Path::new(&graded.file).ancestors().filter_map(Path::to_str);
+            let mut versions = pins.filter_map(|pin| {
+                let pin = Some(pin).filter(|pin| !pin.is_empty());
+                let tree = self.files(handin, Uploads::All, pin).ok()?;
+                search(tree, assignment, &Starters::default(), pin).ok()
+            });
+            let found = versions.find(|it| fingerprint(&it.submission) == graded.fingerprint)?;
+            Some(Work::of(found, handin, handin.timing))
+        })
     }
 }
 
 impl Class<'_> {
     pub fn work(&self, team: &Team<'_>) -> Work {
-        let chosen = self.choose(team.members[0]).and_then(|(handin, found)| {
+        let chosen = self.choose(team.members[0]).and_then(|(handin, found, timing)| {
             self.forms.check(&found.submission, self.assignment)?;
-            Ok(Work::of(found, handin))
+            Ok(Work::of(found, handin, timing))
         });
         chosen.unwrap_or_else(|why| Work {
             found: Err(why),
@@ -70,7 +67,7 @@ impl Class<'_> {
     }
 
     /// A team may have several handins. They must agree, and then the earliest counts.
-    fn choose(&self, student: &Student) -> Result<(&Handin, Found), NotFound> {
+    fn choose(&self, student: &Student) -> Result<(&Handin, Found, Timing), NotFound> {
         if student.handins.is_empty() {
             return Err(if student.doubtful.is_empty() {
                 NotFound::Missing
@@ -88,7 +85,7 @@ impl Class<'_> {
                     format!("{}/{file}", handin.label)
                 }
             };
-            match self.search(handin, student) {
+            match self.search(handin, Uploads::All, student) {
                 Ok(found) => versions.push((handin, path(&found.file), found)),
                 Err(NotFound::Several(files)) => rivals.extend(files.iter().map(|file| path(file))),
                 Err(why @ NotFound::Absent(_)) => absence = Some(why),
@@ -101,22 +98,100 @@ impl Class<'_> {
             rivals.extend(versions.into_iter().map(|(_, path, _)| path));
             return Err(NotFound::Several(rivals));
         }
-        let earliest = versions.into_iter().min_by_key(|(handin, ..)| handin.timing);
-        earliest
-            .map(|(handin, _, found)| (handin, found))
-            .ok_or(absence.unwrap_or(NotFound::Missing))
+        let mut timed = Vec::from_iter(versions.into_iter().map(|(handin, _, mut found)| {
+            let timing = self.timing(handin, &mut found, student);
+            (handin, found, timing)
+        }));
+        timed.sort_by_key(|&(.., timing)| timing);
+        let mut timed = timed.into_iter();
+        let (handin, mut found, timing) =
+            timed.next().ok_or(absence.unwrap_or(NotFound::Missing))?;
+        if found.case_files.is_empty()
+            && let Some((other, with_cases, _)) = timed.find(|(_, it, _)| !it.case_files.is_empty())
+        {
+            found.case_files = with_cases.case_files;
+            found.remarks.push(format!(
+                "Their own cases are from {}, which may have come later.",
+                other.label
+            ));
+        }
+        if let files @ [_, _, ..] = &found.case_files[..] {
+            let names = Vec::from_iter(files.iter().take(5).map(|(name, _)| &**name)).join(", ");
+            found.remarks.push(format!(
+                "Their own cases are in several files, which count in this order: {names}."
+            ));
+        }
+        Ok((handin, found, timing))
     }
 
-    fn search(&self, handin: &Handin, student: &Student) -> Result<Found, NotFound> {
-        let search = |pin| self.download.search(handin, self.assignment, pin);
+    /// Where only some uploads are late, the work is on time if the others hold all of it. Cases that
+    /// came late are then left out.
+    fn timing(&self, handin: &Handin, found: &mut Found, student: &Student) -> Timing {
+        if !handin.is_partly_late() {
+            return handin.timing;
+        }
+        let early =
+            self.search(handin, Uploads::OnTime, student).ok().filter(|it| it.builds_like(found));
+        let is_on_time = early.is_some();
+        if let Some(early) = early.filter(|it| it.case_files != found.case_files) {
+            found.case_files = early.case_files;
+            found.remarks.push("Cases that were uploaded late are left out.".to_owned());
+        }
+        let listed = handin.timing.time().zip(self.rules.due.as_ref());
+        match listed {
+            // A listed time on the other side of the due date is that of another upload.
+            Some((time, due)) if (time <= due.timestamp()) == is_on_time => handin.timing,
+            _ if is_on_time => Timing::MarkedOnTime,
+            _ => Timing::MarkedLate,
+        }
+    }
+
+    fn search(
+        &self,
+        handin: &Handin,
+        uploads: Uploads,
+        student: &Student,
+    ) -> Result<Found, NotFound> {
+        let search = |pin: Option<&str>| {
+            let pin = pin.map(|pin| handin.own_path(pin));
+            let tree = self.download.files(handin, uploads, pin.as_deref())?;
+            let case_files = if self.marks_own_cases { tree.case_files() } else { Vec::new() };
+            let mut found = search(tree, self.assignment, &self.starters, pin.as_deref())?;
+            found.case_files = case_files;
+            Ok(found)
+        };
         let Some(pin) = &student.pin else { return search(None) };
-        // A pin may begin with a handin's label, and then rules out the others.
-        let (first, rest) = pin.split_once('/').unwrap_or((pin, ""));
-        let is_label = |&place: &usize| self.download.handins[place].label == first;
-        match student.handins.len() > 1 && student.handins.iter().any(is_label) {
-            true if handin.label != first => Err(absent(pin)),
-            true => search(Some(rest).filter(|rest| !rest.is_empty())),
-            false => search(Some(pin)),
+        let pinned = |pin: &str| {
+            // A pin may begin with a handin's label, and then rules out the others.
+            let (first, rest) = pin.split_once('/').unwrap_or((pin, ""));
+            let is_label = |label: &str| label.nfc().eq(first.nfc());
+            let mut labels = student.handins.iter().map(|&at| &*self.download.handins[at].label);
+            match student.handins.len() > 1 && labels.any(is_label) {
+                true if !is_label(&handin.label) => Err(absent(pin)),
+                true => search(Some(rest).filter(|rest| !rest.is_empty())),
+                false => search(Some(pin)),
+            }
+        };
+        // macOS stores an accent apart from its letter, and a keyboard types them as one.
+        let spellings: [String; 2] = [pin.nfc().collect(), pin.nfd().collect()];
+        spellings.iter().filter(|other| *other != pin).fold(pinned(pin), |found, other| match found
+        {
+            Err(NotFound::Absent(_)) => pinned(other),
+            found => found,
+        })
+    }
+}
+
+fn search(
+    tree: Tree,
+    assignment: &Assignment,
+    starters: &Starters,
+    pin: Option<&str>,
+) -> Result<Found, NotFound> {
+    match pin {
+        None => Search { tree: &tree, assignment, starters }.best(),
+        Some(pin) => {
+            Search::pinned(tree, assignment, starters, pin).unwrap_or_else(|| Err(absent(pin)))
         }
     }
 }

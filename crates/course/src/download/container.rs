@@ -4,17 +4,14 @@ use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use pathgrade_harness::InputError;
 use zip::ZipArchive;
 
 use crate::intake::{Unpacker, is_litter, zip_name};
 
-pub(super) struct Container {
-    path: PathBuf,
-    zip: Option<Mutex<ZipArchive<BufReader<File>>>>,
-}
+type SharedZip = Arc<Mutex<ZipArchive<BufReader<File>>>>;
 
 /// A file or a folder.
 pub(super) struct Item {
@@ -26,14 +23,15 @@ pub(super) struct Item {
 
 enum Place {
     Disk(PathBuf),
-    /// The index of each entry, with its path below the item.
-    Zip(Vec<(usize, String)>),
+    /// With the index of each entry, and its path below the item.
+    Zip(SharedZip, Vec<(usize, String)>),
 }
 
-impl Container {
+impl Item {
+    /// A whole download. A zip is opened as a folder.
     pub(super) fn open(path: &Path) -> Result<Self, InputError> {
         if path.is_dir() {
-            return Ok(Self { path: path.to_owned(), zip: None });
+            return Ok(Self::folder(path));
         }
         let unreadable = |error| InputError::io(path, error);
         let mut file = BufReader::new(File::open(path).map_err(unreadable)?);
@@ -47,64 +45,10 @@ impl Container {
         if zip.has_duplicate_names() {
             return Err(InputError::new(path, "the zip holds two files of one name"));
         }
-        Ok(Self { path: path.to_owned(), zip: Some(Mutex::new(zip)) })
+        let entries = zip.file_names_raw().map(zip_name).enumerate().collect();
+        Ok(Self { place: Place::Zip(Arc::new(Mutex::new(zip)), entries), ..Self::folder(path) })
     }
 
-    pub(super) fn top(&self) -> Result<Vec<Item>, InputError> {
-        let Some(zip) = &self.zip else { return list_folder(&self.path) };
-        let zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
-        Ok(group(zip.file_names_raw().map(zip_name).enumerate()))
-    }
-
-    pub(super) fn inside(&self, folder: &Item) -> Result<Vec<Item>, InputError> {
-        match &folder.place {
-            Place::Disk(path) => list_folder(path),
-            Place::Zip(entries) => Ok(group(entries.iter().cloned())),
-        }
-    }
-
-    pub(super) fn unpack(
-        &self,
-        name: &str,
-        item: &Item,
-        unpacker: &mut Unpacker<'_>,
-    ) -> Result<(), String> {
-        if item.name == ".." || item.name.is_empty() {
-            return Err("The download holds a path that reaches outside its folder.".to_owned());
-        }
-        match (&item.place, &self.zip) {
-            (Place::Disk(path), _) => unpacker.add_from_disk(name, path),
-            (Place::Zip(entries), Some(zip)) => {
-                let mut zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
-                entries.iter().try_for_each(|(index, below)| match item.is_folder {
-                    true if below.is_empty() || below.ends_with('/') => Ok(()),
-                    true => unpacker.add_from_zip(name, below, &mut zip, *index),
-                    false => unpacker.add_from_zip("", name, &mut zip, *index),
-                })
-            }
-            (Place::Zip(_), None) => Ok(()),
-        }
-    }
-
-    /// Streams a file, which may be far too large to hold.
-    pub(super) fn read<T>(
-        &self,
-        file: &Item,
-        read: impl FnOnce(&mut dyn BufRead) -> io::Result<T>,
-    ) -> Result<T, InputError> {
-        let open_and_read = || match (&file.place, &self.zip) {
-            (Place::Disk(path), _) => read(&mut BufReader::new(File::open(path)?)),
-            (Place::Zip(entries), Some(zip)) => {
-                let mut zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
-                read(&mut BufReader::new(zip.by_index(entries[0].0)?))
-            }
-            (Place::Zip(_), None) => Err(io::ErrorKind::NotFound.into()),
-        };
-        open_and_read().map_err(|error| InputError::io(self.path.join(&file.name), error))
-    }
-}
-
-impl Item {
     pub(super) fn folder(path: &Path) -> Self {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         Self { name, is_folder: true, is_clone: false, place: Place::Disk(path.to_owned()) }
@@ -114,7 +58,42 @@ impl Item {
     pub(super) fn path(&self) -> Option<&Path> {
         match &self.place {
             Place::Disk(path) => Some(path),
-            Place::Zip(_) => None,
+            Place::Zip(..) => None,
+        }
+    }
+
+    pub(super) fn inside(&self) -> Result<Vec<Self>, InputError> {
+        match &self.place {
+            Place::Disk(path) => list_folder(path),
+            Place::Zip(zip, entries) => Ok(group(zip, entries)),
+        }
+    }
+
+    pub(super) fn unpack(&self, name: &str, unpacker: &mut Unpacker<'_>) -> Result<(), String> {
+        if self.name == ".." || self.name.is_empty() {
+            return Err("The download holds a path that reaches outside its folder.".to_owned());
+        }
+        match &self.place {
+            Place::Disk(path) => unpacker.add_from_disk(name, path),
+            Place::Zip(zip, entries) => {
+                let mut zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
+                entries.iter().try_for_each(|(index, below)| match self.is_folder {
+                    true if below.is_empty() || below.ends_with('/') => Ok(()),
+                    true => unpacker.add_from_zip(name, below, &mut zip, *index),
+                    false => unpacker.add_from_zip("", name, &mut zip, *index),
+                })
+            }
+        }
+    }
+
+    /// Streams a file, which may be far too large to hold.
+    pub(super) fn read<T>(&self, read: fn(&mut dyn BufRead) -> io::Result<T>) -> io::Result<T> {
+        match &self.place {
+            Place::Disk(path) => read(&mut BufReader::new(File::open(path)?)),
+            Place::Zip(zip, entries) => {
+                let mut zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
+                read(&mut BufReader::new(zip.by_index(entries[0].0)?))
+            }
         }
     }
 }
@@ -137,21 +116,21 @@ fn list_folder(folder: &Path) -> Result<Vec<Item>, InputError> {
 }
 
 /// A zip's entries by the first part of their paths.
-fn group(entries: impl Iterator<Item = (usize, String)>) -> Vec<Item> {
+fn group(zip: &SharedZip, entries: &[(usize, String)]) -> Vec<Item> {
     let mut groups = BTreeMap::<(String, bool), Vec<(usize, String)>>::new();
     for (index, path) in entries {
         let path = path.trim_start_matches("./");
         let (name, below) = path.split_once('/').unwrap_or((path, ""));
         if path != "/" && !path.is_empty() && !is_litter(name) {
             let key = (name.to_owned(), path.contains('/'));
-            groups.entry(key).or_default().push((index, below.to_owned()));
+            groups.entry(key).or_default().push((*index, below.to_owned()));
         }
     }
     let item = |((name, is_folder), entries): ((String, bool), Vec<(usize, String)>)| Item {
         name,
         is_folder,
         is_clone: entries.iter().any(|(_, below)| below.split('/').next() == Some(".git")),
-        place: Place::Zip(entries),
+        place: Place::Zip(zip.clone(), entries),
     };
     groups.into_iter().map(item).collect()
 }

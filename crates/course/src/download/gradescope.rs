@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::io::{self, BufRead};
 use std::path::Path;
 
+use pathgrade_harness::text::{Writer, decode};
 use pathgrade_harness::yaml::{Document, Tree};
 use pathgrade_harness::{Identity, InputError};
 
-use super::{Container, Handin, Item, Timing};
+use super::{Handin, Item, Timing};
 use crate::time::Clock;
 
 const METADATA: &str = "submission_metadata.yml";
@@ -19,13 +20,14 @@ pub(super) fn is_metadata(item: &Item) -> bool {
 
 /// Also gives back what the metadata does not name.
 pub(super) fn handins(
-    container: &Container,
+    download: &Path,
     items: Vec<Item>,
 ) -> Result<(Vec<Handin>, Vec<Item>), InputError> {
     let (metadata, items): (Vec<_>, Vec<_>) = items.into_iter().partition(is_metadata);
     let mut handins = BTreeMap::new();
     for file in &metadata {
-        for (folder, record) in container.read(file, records)? {
+        let unreadable = |error| InputError::io(download.join(&file.name), error);
+        for (folder, record) in file.read(records).map_err(unreadable)? {
             handins.insert(folder.clone(), handin(folder, record));
         }
     }
@@ -46,8 +48,8 @@ fn records(file: &mut dyn BufRead) -> io::Result<Vec<(String, String)>> {
     let (mut key_indent, mut is_wanted) = (None, false);
     for line in file.split(b'\n') {
         let line = line?;
-        let line = String::from_utf8_lossy(&line);
-        let line = line.trim_start_matches('\u{feff}').trim_end();
+        let line = decode(&line, Writer::Program);
+        let line = line.unmarked().trim_end();
         let text = line.trim_start();
         let indent = line.len() - text.len();
         if text.is_empty() || text.starts_with('#') || ["---", "...", "--- {}"].contains(&line) {
@@ -85,13 +87,8 @@ fn handin(folder: String, record: String) -> Handin {
         |document| document.tree,
     );
     let submitters = record[":submitters"].as_array().into_iter().flatten();
-    let author = |person: &Tree| Identity {
-        name: text(&person[":name"]),
-        ids: text(&person[":sid"]).into_iter().collect(),
-        email: text(&person[":email"]),
-        ..Identity::default()
-    };
-    handin.authors.extend(submitters.map(author).filter(|author| *author != Identity::default()));
+    let authors = submitters.map(|record| person(record, [":name", ":sid", ":email"]));
+    handin.authors.extend(authors.filter(|author| *author != Identity::default()));
     if handin.authors.is_empty() {
         handin.remarks.push(format!("The export names no submitter of {folder}."));
         handin.authors.push(Identity::called(&folder));
@@ -104,7 +101,13 @@ fn handin(folder: String, record: String) -> Handin {
     handin
 }
 
-pub(crate) fn text(value: &Tree) -> Option<String> {
+/// `keys` are those of the name, the student's id and the address.
+pub(crate) fn person(record: &Tree, keys: [&str; 3]) -> Identity {
+    let [name, id, email] = keys.map(|key| text(&record[key]));
+    Identity { name, ids: id.into_iter().collect(), email, ..Identity::default() }
+}
+
+fn text(value: &Tree) -> Option<String> {
     match value {
         Tree::String(text) => Some(text.trim().to_owned()).filter(|text| !text.is_empty()),
         Tree::Number(number) => Some(number.to_string()),

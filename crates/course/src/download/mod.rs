@@ -7,14 +7,14 @@ mod gradescope;
 mod moodle;
 mod plain;
 
-use std::fmt;
 use std::path::{Path, PathBuf};
 
+use derive_more::Display;
 use jiff::Timestamp;
 use pathgrade_harness::{Assignment, Identity, InputError};
 
-use self::container::{Container, Item};
-pub(crate) use self::gradescope::text as gradescope_text;
+use self::container::Item;
+pub(crate) use self::gradescope::person as gradescope_person;
 use crate::intake::{Tree, Unpacker, assignments_of};
 
 /// How many submissions are opened to tell the assignment.
@@ -24,35 +24,53 @@ pub struct Download {
     pub(crate) path: PathBuf,
     pub layout: Layout,
     pub(crate) handins: Vec<Handin>,
-    container: Container,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 pub enum Layout {
+    #[display("a Canvas download")]
     Canvas,
+    /// Named as Canvas names uploads, perhaps by chance, so a missing `LATE` shows nothing.
+    #[display("a folder whose names only look like Canvas's")]
+    LikeCanvas,
+    #[display("a Moodle download")]
     Moodle,
+    #[display("a Gradescope export")]
     Gradescope,
+    #[display("a folder of git clones")]
     GitClones,
+    #[display("a plain folder")]
     Plain,
 }
 
 /// What one person or team handed in.
+#[derive(Default)]
 pub(crate) struct Handin {
     /// What the download calls it.
     pub label: String,
     pub authors: Vec<Identity>,
     /// Each with its name among the student's files, which is empty for their whole folder.
     items: Vec<(String, Item)>,
+    /// What the download calls those of the items that it marks as late.
+    late_items: Vec<String>,
     pub timing: Timing,
     pub remarks: Vec<String>,
 }
 
+/// Which of a handin's files to open.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Uploads {
+    All,
+    OnTime,
+}
+
 /// What is recorded of when work came in. A file's date or a commit's is never that.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Timing {
     MarkedOnTime,
     At(Timestamp),
     MarkedLate,
+    #[default]
     Unknown,
 }
 
@@ -63,29 +81,54 @@ impl Download {
         assignments: &[Assignment],
         ours: &[PathBuf],
     ) -> Result<Self, InputError> {
-        let container = Container::open(path)?;
-        let mut items = container.top()?;
+        let mut items = Item::open(path)?.inside()?;
         let is_ours = |path: &Path| path.canonicalize().is_ok_and(|path| ours.contains(&path));
         items.retain(|item| !item.path().is_some_and(is_ours));
-        let items = unwrapped(&container, items, assignments)?;
+        let items = unwrapped(items, assignments)?;
         if items.is_empty() {
             return Err(InputError::new(path, "it holds no submissions"));
         }
-        let layout = layout_of(&items);
-        let (mut handins, loose) = match layout {
-            Layout::Canvas => canvas::handins(items),
+        let (path, layout) = (path.to_owned(), layout_of(&items, &[]));
+        let mut download = Self { path, layout, handins: Vec::new() };
+        download.sort_into_handins(items, &[]).map(|()| download)
+    }
+
+    /// Reads Canvas's names again, since a roster tells which of their numbers is the user's.
+    pub(crate) fn consult(&mut self, roster: &[Identity]) -> Result<(), InputError> {
+        if !matches!(self.layout, Layout::Canvas | Layout::LikeCanvas) {
+            return Ok(());
+        }
+        let items = self.handins.drain(..).flat_map(|handin| handin.items);
+        let items: Vec<Item> = items.map(|(_, item)| item).collect();
+        self.layout = layout_of(&items, roster);
+        self.sort_into_handins(items, roster)
+    }
+
+    fn sort_into_handins(
+        &mut self,
+        items: Vec<Item>,
+        roster: &[Identity],
+    ) -> Result<(), InputError> {
+        let layout = self.layout;
+        let (handins, loose) = match layout {
+            Layout::Canvas | Layout::LikeCanvas => canvas::handins(items, layout, roster),
             Layout::Moodle => moodle::handins(items),
-            Layout::Gradescope => gradescope::handins(&container, items)?,
+            Layout::Gradescope => gradescope::handins(&self.path, items)?,
             Layout::GitClones | Layout::Plain => (Vec::new(), items),
         };
+        self.handins = handins;
         // Every other file and folder is a student too, so that no one is dropped without a row.
         for mut handin in plain::handins(loose, layout) {
-            if !matches!(layout, Layout::GitClones | Layout::Plain) {
+            if matches!(layout, Layout::Canvas | Layout::Moodle | Layout::Gradescope) {
                 handin.remarks.push(format!("{} is not named as in {layout}.", handin.label));
             }
-            handins.push(handin);
+            self.handins.push(handin);
         }
-        Ok(Self { path: path.to_owned(), layout, handins, container })
+        Ok(())
+    }
+
+    pub(crate) fn authors(&self) -> impl Iterator<Item = &Identity> {
+        self.handins.iter().flat_map(|handin| &handin.authors)
     }
 
     /// All that is in `folder` is one submission.
@@ -94,19 +137,20 @@ impl Download {
         authors: Vec<Identity>,
         timing: Timing,
     ) -> Result<Self, InputError> {
+        // A wrong path is an error, and no empty submission.
+        Item::open(folder)?;
         let item = Item::folder(folder);
         let mut handin = Handin { timing, ..Handin::new(item.name.clone(), authors) };
         handin.add("", item);
-        let (path, container) = (folder.to_owned(), Container::open(folder)?);
-        Ok(Self { path, layout: Layout::Gradescope, handins: vec![handin], container })
+        Ok(Self { path: folder.to_owned(), layout: Layout::Gradescope, handins: vec![handin] })
     }
 
     /// Those of `offered` that there is work for, the commonest first.
     pub fn assignments<'a>(&self, offered: &[&'a Assignment]) -> Vec<&'a Assignment> {
         let sample = self.handins.iter().step_by(self.handins.len().div_ceil(SAMPLE).max(1));
-        let trees = sample.filter_map(|handin| self.files(handin, None).ok());
+        let trees = sample.filter_map(|handin| self.files(handin, Uploads::All, None).ok());
         let found: Vec<&str> =
-            trees.flat_map(|tree| assignments_of(&tree, offered)).map(|found| found.id).collect();
+            trees.flat_map(|tree| assignments_of(&tree, offered)).map(|found| &*found.id).collect();
         let count =
             |assignment: &Assignment| found.iter().filter(|&&id| id == assignment.id).count();
         let mut present: Vec<_> = offered.iter().copied().filter(|one| count(one) > 0).collect();
@@ -114,10 +158,17 @@ impl Download {
         present
     }
 
-    pub(crate) fn files(&self, handin: &Handin, pin: Option<&str>) -> Result<Tree, String> {
+    pub(crate) fn files(
+        &self,
+        handin: &Handin,
+        uploads: Uploads,
+        pin: Option<&str>,
+    ) -> Result<Tree, String> {
         let mut unpacker = Unpacker::new(pin);
-        for (name, item) in &handin.items {
-            self.container.unpack(name, item, &mut unpacker)?;
+        let is_wanted =
+            |item: &Item| uploads == Uploads::All || !handin.late_items.contains(&item.name);
+        for (name, item) in handin.items.iter().filter(|(_, item)| is_wanted(item)) {
+            item.unpack(name, &mut unpacker)?;
         }
         let mut tree = unpacker.finish();
         tree.is_one_upload = matches!(&handin.items[..], [(_, only)] if !only.is_folder);
@@ -126,16 +177,12 @@ impl Download {
 }
 
 /// Goes into a folder that only wraps the class, which a class of one student's is not.
-fn unwrapped(
-    container: &Container,
-    items: Vec<Item>,
-    assignments: &[Assignment],
-) -> Result<Vec<Item>, InputError> {
+fn unwrapped(items: Vec<Item>, assignments: &[Assignment]) -> Result<Vec<Item>, InputError> {
     let [only] = &items[..] else { return Ok(items) };
-    if !only.is_folder || only.is_clone || layout_of(&items) != Layout::Plain {
+    if !only.is_folder || only.is_clone || layout_of(&items, &[]) != Layout::Plain {
         return Ok(items);
     }
-    let inner = container.inside(only)?;
+    let inner = only.inside()?;
     let is_work = |item: &Item| {
         let name = item.name.to_lowercase();
         ["cargo.toml", "src", "assets"].contains(&&*name)
@@ -144,8 +191,8 @@ fn unwrapped(
     if inner.is_empty() || inner.iter().any(is_work) {
         return Ok(items);
     }
-    let inner = unwrapped(container, inner, assignments)?;
-    let is_class = match layout_of(&inner) {
+    let inner = unwrapped(inner, assignments)?;
+    let is_class = match layout_of(&inner, &[]) {
         // Zipping a folder wraps it; nothing wraps one on disk unasked.
         Layout::GitClones | Layout::Plain => only.path().is_none(),
         _ => true,
@@ -153,7 +200,7 @@ fn unwrapped(
     Ok(if is_class { inner } else { items })
 }
 
-fn layout_of(items: &[Item]) -> Layout {
+fn layout_of(items: &[Item], roster: &[Identity]) -> Layout {
     let half_are = |test: fn(&Item) -> bool| {
         2 * items.iter().filter(|item| test(item)).count() >= items.len().max(1)
     };
@@ -161,8 +208,8 @@ fn layout_of(items: &[Item]) -> Layout {
         Layout::Gradescope
     } else if half_are(moodle::is_upload) {
         Layout::Moodle
-    } else if half_are(canvas::is_upload) && canvas::ids_tell_people_apart(items) {
-        Layout::Canvas
+    } else if let Some(layout) = canvas::layout(items, roster) {
+        layout
     } else if half_are(|item| item.is_clone) {
         Layout::GitClones
     } else {
@@ -172,7 +219,26 @@ fn layout_of(items: &[Item]) -> Layout {
 
 impl Handin {
     fn new(label: String, authors: Vec<Identity>) -> Self {
-        Self { label, authors, items: Vec::new(), timing: Timing::Unknown, remarks: Vec::new() }
+        Self { label, authors, ..Self::default() }
+    }
+
+    pub(crate) fn is_partly_late(&self) -> bool {
+        (1..self.items.len()).contains(&self.late_items.len())
+    }
+
+    /// Whether it has that label, or would have it under another reading of a file's name.
+    pub(crate) fn may_be_labelled(&self, label: &str) -> bool {
+        let start = format!("{label}_");
+        self.label == label
+            || self.items.iter().any(|(_, item)| item.name.replace("_LATE", "").starts_with(&start))
+    }
+
+    /// A path among the student's files, for one that may begin with the download's name of a file.
+    pub(crate) fn own_path(&self, path: &str) -> String {
+        let (first, rest) = path.split_at(path.find('/').unwrap_or(path.len()));
+        let is_own = self.items.iter().any(|(name, _)| name.split('/').next() == Some(first));
+        let file = self.items.iter().find(|(_, item)| !item.is_folder && item.name == first);
+        file.filter(|_| !is_own).map_or(path.to_owned(), |(name, _)| format!("{name}{rest}"))
     }
 
     /// A folder's files go at the top. A name that is taken gives way to the download's own.
@@ -187,18 +253,6 @@ impl Handin {
 impl Timing {
     pub(crate) fn time(self) -> Option<Timestamp> {
         if let Self::At(time) = self { Some(time) } else { None }
-    }
-}
-
-impl fmt::Display for Layout {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(match self {
-            Self::Canvas => "a Canvas download",
-            Self::Moodle => "a Moodle download",
-            Self::Gradescope => "a Gradescope export",
-            Self::GitClones => "a folder of git clones",
-            Self::Plain => "a plain folder",
-        })
     }
 }
 

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use pathgrade_harness::Identity;
 
 use super::{Handin, Item, is_number};
+use crate::people::normal;
 
 pub(super) fn is_upload(item: &Item) -> bool {
     parse(&item.name).is_some()
@@ -21,11 +22,13 @@ pub(super) fn handins(mut items: Vec<Item>) -> (Vec<Handin>, Vec<Item>) {
             loose.push(item);
             continue;
         };
-        let handin = by_participant.entry(participant.clone()).or_insert_with(|| {
-            let label = format!("{name}_{participant}");
-            let (name, moodle_id) = (Some(name), Some(participant));
-            Handin::new(label, vec![Identity { name, moodle_id, ..Identity::default() }])
-        });
+        // A group and a participant may have the same number.
+        let handin =
+            by_participant.entry((participant.clone(), normal(&name))).or_insert_with(|| {
+                let label = format!("{name}_{participant}");
+                let (name, moodle_id) = (Some(name), Some(participant));
+                Handin::new(label, vec![Identity { name, moodle_id, ..Identity::default() }])
+            });
         handin.add(&file, item);
     }
     (by_participant.into_values().collect(), loose)

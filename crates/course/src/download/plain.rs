@@ -5,17 +5,18 @@ use std::collections::HashMap;
 use pathgrade_harness::Identity;
 
 use super::{Handin, Item, Layout};
+use crate::people::folded;
 
 pub(super) fn handins(items: Vec<Item>, layout: Layout) -> Vec<Handin> {
     let prefix = if layout == Layout::GitClones { shared_prefix(&items) } else { String::new() };
     let mut claims = HashMap::<String, usize>::new();
     for item in &items {
-        *claims.entry(stem(item).to_lowercase()).or_default() += 1;
+        *claims.entry(folded(stem(item))).or_default() += 1;
     }
     let handin = |item: Item| {
         // `one.rs` is `one`, unless another file or folder has that claim too.
         let stem = stem(&item);
-        let own = if claims[&stem.to_lowercase()] == 1 { stem } else { &item.name };
+        let own = if claims[&folded(stem)] == 1 { stem } else { &item.name };
         let mut labels = vec![own, stem, stem.strip_prefix(&prefix).unwrap_or(stem)];
         labels.dedup();
         let labels = labels.into_iter().map(str::to_owned).collect();

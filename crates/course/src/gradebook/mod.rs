@@ -6,13 +6,13 @@ mod moodle;
 
 use std::path::Path;
 
-use pathgrade_harness::{ClassTable, InputError, Points, Row as Marks, Status};
+use pathgrade_harness::{ClassTable, Identity, InputError, Points, Row as Marks, Status};
 
-use crate::people::{described, is_heading, listed};
+use crate::people::{described, id_of, is_heading, is_same_entry, listed};
 use crate::sheet::{Row, Sheet, has_decimal_comma};
 use crate::{Directory, Link};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Lms {
     Canvas,
     Moodle,
@@ -34,22 +34,23 @@ pub struct Filled {
 }
 
 /// The column to fill.
-trait Target {
-    fn column(&self) -> usize;
-    /// What the row's mark is out of, or why its cell must stay.
-    fn out_of(&self, row: &Row) -> Result<f64, String>;
-    /// Whether the LMS takes more than that.
-    fn takes_extra_credit(&self) -> bool;
+struct Target {
+    column: usize,
+    out_of: Box<OutOf>,
 }
+
+/// What a row's mark is out of, or why its cell must stay.
+type OutOf = dyn Fn(&Row) -> Result<f64, String>;
 
 impl Gradebook<'_> {
     pub fn fill(&self, class: &ClassTable) -> Result<Filled, InputError> {
         let sheet = Sheet::read(self.path, is_heading)?;
-        let target: Box<dyn Target> = match self.lms {
-            Lms::Canvas => Box::new(canvas::Column::find(&sheet, self.column, &class.assignment)?),
-            Lms::Moodle => Box::new(moodle::Column::find(&sheet, self.column)?),
+        let target = match self.lms {
+            Lms::Canvas => canvas::target(&sheet, self.column, &class.assignment)?,
+            Lms::Moodle => moodle::target(&sheet, self.column)?,
         };
-        let people = listed(&sheet)?;
+        let rows = listed(&sheet, class.rows.iter().map(|row| &row.marking.identity))?;
+        let (row_count, people) = (rows.len(), by_person(rows));
         let mut notes: Vec<String> = sheet.note().into_iter().collect();
         let students: Vec<&Marks> =
             class.rows.iter().filter(|row| row.status != Status::Missing).collect();
@@ -82,39 +83,55 @@ impl Gradebook<'_> {
 
         let mark = if uses_decimal_commas(&sheet) { "," } else { "." };
         let (mut cells, mut replaced) = (Vec::new(), 0);
-        for ((row, person), claimants) in people.iter().zip(claims) {
-            match self.score(&*target, row, &claimants) {
+        for ((rows, person), claimants) in people.iter().zip(claims) {
+            // What keeps one of their cells keeps them all, or the import would hold two marks.
+            let maxima: Result<Vec<f64>, _> = rows.iter().map(|row| (target.out_of)(row)).collect();
+            match maxima.and_then(|maxima| self.score(maxima[0], &claimants)) {
                 Ok((score, remark)) => {
                     notes.extend(remark.map(|remark| format!("{}: {remark}.", described(person))));
-                    let (old, new) = (row.cell(target.column()), score.replace('.', mark));
-                    replaced += usize::from(
-                        !old.is_empty() && crate::sheet::number(old) != score.parse().ok(),
-                    );
-                    cells.push((*row, new));
+                    for row in rows {
+                        let old = row.cell(target.column);
+                        replaced += usize::from(
+                            !old.is_empty() && crate::sheet::number(old) != score.parse().ok(),
+                        );
+                        cells.push((*row, score.replace('.', mark)));
+                    }
                 }
                 Err(why) => notes.push(format!("Left as it was: {}: {why}.", described(person))),
             }
         }
-        let out_of = cells.first().and_then(|(row, _)| target.out_of(row).ok());
+        cells.sort_by_key(|(row, _)| row.line);
+        let out_of = cells.first().and_then(|(row, _)| (target.out_of)(row).ok());
+        let is_rescaled = |row: &&Marks| {
+            row.status.has_mark()
+                && row.marking.adjustment() != 0.0
+                && out_of.is_some_and(|points| Points::nearest(points) != row.max_score)
+        };
+        if let Some(row) = class.rows.iter().find(is_rescaled) {
+            notes.push(format!(
+                "warning: the suite is out of {} and the column is not, so adjustments are scaled too.",
+                row.max_score
+            ));
+        }
         notes.push(format!(
             "Filled {} of {} cells of `{}`{}{}.",
             cells.len(),
-            people.len(),
-            sheet.header.cell(target.column()),
+            row_count,
+            sheet.header.cell(target.column),
             out_of.map_or(String::new(), |points| format!(", out of {points}")),
             if replaced > 0 { format!("; {replaced} held another mark") } else { String::new() },
         ));
-        Ok(Filled { file: sheet.with_cells(target.column(), &cells), notes })
+        // Moodle's upload form asks for the separator.
+        if self.lms == Lms::Moodle || b",;".contains(&sheet.separator) {
+            return Ok(Filled { file: sheet.with_cells(target.column, &cells), notes });
+        }
+        let (separator, name) = if mark == "," { (b';', "semicolons") } else { (b',', "commas") };
+        notes.push(format!("The LMS does not import this separator, so the file now has {name}."));
+        Ok(Filled { file: sheet.rewritten(separator, target.column, &cells), notes })
     }
 
     /// The cell's text and anything to say of it, or why it stays.
-    fn score(
-        &self,
-        target: &dyn Target,
-        row: &Row,
-        claimants: &[&Marks],
-    ) -> Result<(String, Option<String>), String> {
-        let out_of = target.out_of(row)?;
+    fn score(&self, out_of: f64, claimants: &[&Marks]) -> Result<(String, Option<String>), String> {
         let student = match claimants {
             [] => return Err(Status::Missing.to_string()),
             [only] if only.status.has_mark() => only,
@@ -135,14 +152,30 @@ impl Gradebook<'_> {
         }
         let scaled = Points::nearest(f64::from(score) / f64::from(student.max_score) * out_of);
         let out_of = Points::nearest(out_of);
-        if scaled > out_of && !target.takes_extra_credit() {
-            return Ok((
-                out_of.to_string(),
-                Some(format!("{scaled} was cut to the maximum, {out_of}")),
-            ));
+        if scaled > out_of && self.lms == Lms::Moodle {
+            let remark = format!("{scaled} was cut to the maximum, {out_of}");
+            return Ok((out_of.to_string(), Some(remark)));
         }
-        Ok((scaled.to_string(), None))
+        let warning = (scaled > out_of).then(|| {
+            let max = student.max_score;
+            format!("warning: {scaled} is above the column's maximum, {out_of}; their mark is {score} of {max}")
+        });
+        Ok((scaled.to_string(), warning))
     }
+}
+
+/// Each person with their rows, since someone in two sections may be on two.
+fn by_person(rows: Vec<(&Row, Identity)>) -> Vec<(Vec<&Row>, Identity)> {
+    let mut people: Vec<(Vec<&Row>, Identity)> = Vec::new();
+    for (row, person) in rows {
+        let is_them =
+            |other: &Identity| id_of(other) == id_of(&person) && is_same_entry(other, &person);
+        match people.iter_mut().find(|(_, other)| is_them(other)) {
+            Some((rows, _)) => rows.push(row),
+            None => people.push((vec![row], person)),
+        }
+    }
+    people
 }
 
 /// As most of the sheet's numbers have it. Semicolons come with decimal commas.

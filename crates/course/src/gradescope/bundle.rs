@@ -5,13 +5,14 @@ use std::io::{self, Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use pathgrade_harness::{Assignment, InputError, Language};
+use pathgrade_harness::{Assignment, InputError};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::Source;
 use crate::shell::posix_word;
-use crate::{Course, course};
+use crate::starter::made_starters;
+use crate::{Course, course, secret};
 
 const ENVIRONMENT: &str = include_str!("../../templates/gradescope/environment.sh");
 const SCRIPTS: [(&str, &str); 2] = [
@@ -37,12 +38,14 @@ impl Autograder<'_> {
         self.course.rules(self.assignment)?.expect_email_addresses()?;
         let mut files = BTreeMap::from_iter(self.source.files()?);
         let (folder, inside) = (&self.course.folder, Path::new("course"));
-        for name in folder.files_under(self.assignment.id).into_iter().chain([course::FILE.into()])
+        for name in folder.files_under(&self.assignment.id).into_iter().chain([course::FILE.into()])
         {
             files.insert(inside.join(&name), folder.read_bytes(&name)?);
         }
+        let made = made_starters(self.assignment, &folder.join(&self.assignment.id));
+        files.extend(made.into_iter().map(|(path, bytes)| (inside.join(path), bytes)));
         if let Some(secret) = &self.course.secret {
-            files.insert(inside.join(course::SECRET_FILE), secret.clone().into());
+            files.insert(inside.join(secret::FILE), secret.clone().into());
         }
         let environment = format!("{ENVIRONMENT}\n{}", self.settings());
         for (name, text) in SCRIPTS.into_iter().chain([("environment.sh", &*environment)]) {
@@ -58,14 +61,14 @@ impl Autograder<'_> {
             Source::Local(_) => ("", ""),
         };
         let languages = self.course.languages(self.assignment);
-        let bindings = languages.iter().filter_map(|&language| self.assignment.binding(language));
+        let bindings = languages.iter().filter_map(|language| language.bind(self.assignment).ok());
         let starters: Vec<String> = bindings.map(|binding| binding.file).collect();
         let packages: Vec<&str> =
-            languages.iter().filter_map(|&language| package(language)).collect();
+            languages.iter().filter_map(|language| language.ubuntu_package()).collect();
         let settings = [
             ("PACKAGES", &*packages.join(" ")),
             ("STARTERS", &starters.join(" ")),
-            ("ASSIGNMENT", self.assignment.id),
+            ("ASSIGNMENT", &self.assignment.id),
             ("HIDDEN", self.hidden),
             ("TIME_LIMIT", &self.time_limit.as_secs().to_string()),
             ("RUST_VERSION", self.rust),
@@ -73,15 +76,6 @@ impl Autograder<'_> {
             ("GIT_REV", rev),
         ];
         settings.map(|(name, value)| format!("{name}={}\n", posix_word(value))).concat()
-    }
-}
-
-/// What Ubuntu needs for a language, besides the gcc that Rust links with.
-fn package(language: Language) -> Option<&'static str> {
-    match language {
-        Language::Rust | Language::C => None,
-        Language::Cpp => Some("g++"),
-        Language::CSharp => Some("dotnet-sdk-8.0"),
     }
 }
 

@@ -4,10 +4,11 @@ use std::fs;
 use std::path::Path;
 
 use jiff::{Timestamp, ZonedDateTime};
-use pathgrade_harness::{Identity, files};
+use pathgrade_harness::Identity;
+use pathgrade_harness::text::{Writer, decode};
 use serde_json::Value;
 
-use crate::download::gradescope_text as text;
+use crate::download::gradescope_person;
 use crate::time::Clock;
 
 /// Any of it may be absent, and no fault in it keeps a submission from being graded.
@@ -21,17 +22,12 @@ pub(crate) struct Metadata {
 impl Metadata {
     pub(crate) fn read(path: &Path, clock: &Clock) -> Self {
         // Not through `read_text`: it holds every earlier result, and has no limit on its size.
-        let json = files::decode(&fs::read(path).unwrap_or_default());
+        let json = decode(&fs::read(path).unwrap_or_default(), Writer::Person).plain();
         let json: Value = serde_json::from_str(&json).unwrap_or_default();
         let due_of = |record: &Value| deadline(record["assignment"]["due_date"].as_str()?, clock);
         let due = due_of(&json);
         let user = |user: &Value| {
-            let identity = Identity {
-                name: text(&user["name"]),
-                ids: text(&user["sid"]).into_iter().collect(),
-                email: text(&user["email"]),
-                ..Identity::default()
-            };
+            let identity = gradescope_person(user, ["name", "sid", "email"]);
             (identity, due_of(user).filter(|own| Some(own) != due.as_ref()))
         };
         let mut users: Vec<_> = json["users"].as_array().into_iter().flatten().map(user).collect();

@@ -5,15 +5,21 @@ use std::io::{self, Cursor, Read, Seek};
 use std::path::Path;
 
 use flate2::read::MultiGzDecoder;
+use pathgrade_runner::work::split;
 use zip::ZipArchive;
-use zip::read::ZipFile;
 
 use super::entry_names::{clean_path, place, zip_name};
-use super::names::{self, split};
+use super::names;
 use super::tree::{Content, MAX_ENTRIES, Tree};
+use crate::own_cases::is_yaml;
 
+/// A larger YAML file is left unread, like any other that is no code.
+const MOST_CASE_FILE_BYTES: u64 = 1 << 20;
 const MAX_BYTES: u64 = 100 << 20;
 const MAX_NESTING: usize = 3;
+/// Those that are passed over count too, since a zip's whole list is held in memory.
+const MAX_ZIP_ENTRIES: usize = 200_000;
+const MAX_PATH_BYTES: usize = 4096;
 /// Enough to hold a tar's mark.
 const HEAD_BYTES: u64 = 512;
 
@@ -71,10 +77,9 @@ impl<'a> Unpacker<'a> {
         index: usize,
     ) -> Result<(), String> {
         let Some(name) = place(folder, inside)? else { return Ok(()) };
-        let mut entry: ZipFile<'_, R> =
-            zip.by_index(index).map_err(|error| damaged(&name, error))?;
+        let mut entry = zip.by_index(index).map_err(damaged(&name))?;
         if entry.is_symlink() {
-            let target = read_up_to(&mut entry, 4096).map_err(|error| damaged(&name, error))?;
+            let target = read_up_to(&mut entry, MAX_PATH_BYTES as u64).map_err(damaged(&name))?;
             return self.pass_link(&name, split(inside).0, &target);
         }
         // The LMS's own zip is no student's doing, so only what is read from it counts.
@@ -85,13 +90,14 @@ impl<'a> Unpacker<'a> {
     /// `declared` is the size that counts even if the file is of no use, and is not read.
     fn add(&mut self, name: &str, reader: &mut dyn Read, declared: u64) -> Result<(), String> {
         self.spend(name, declared)?;
-        let mut bytes = read_up_to(reader, HEAD_BYTES).map_err(|error| damaged(name, error))?;
+        let mut bytes = read_up_to(reader, HEAD_BYTES).map_err(damaged(name))?;
         let format = self.format_to_open(name, &bytes)?;
-        if format.is_none() && !names::is_code(name) && self.pin != Some(name) {
+        let may_hold_cases = is_yaml(name) && declared <= MOST_CASE_FILE_BYTES;
+        if format.is_none() && !names::is_code(name) && !may_hold_cases && self.pin != Some(name) {
             return self.insert(name, Content::Unread);
         }
         let mut rest = reader.take(self.bytes_left + declared + 1);
-        rest.read_to_end(&mut bytes).map_err(|error| damaged(name, error))?;
+        rest.read_to_end(&mut bytes).map_err(damaged(name))?;
         self.spend(name, (bytes.len() as u64).saturating_sub(declared))?;
         match format {
             Some(format) => self.open(name, format, Cursor::new(bytes)),
@@ -107,7 +113,7 @@ impl<'a> Unpacker<'a> {
         }
         match format_of(head) {
             None if names::is_named_as_archive(name) => {
-                Err(damaged(name, "it is no zip, tar or gzip"))
+                Err(damaged(name)("it is no zip, tar or gzip"))
             }
             format => Ok(format),
         }
@@ -127,8 +133,13 @@ impl<'a> Unpacker<'a> {
         Ok(())
     }
 
-    fn open_zip(&mut self, name: &str, file: impl Read + Seek) -> Result<(), String> {
-        let mut zip = ZipArchive::new(file).map_err(|error| damaged(name, error))?;
+    fn open_zip(&mut self, name: &str, mut file: impl Read + Seek) -> Result<(), String> {
+        if count_zip_entries(&mut file).map_err(damaged(name))? > MAX_ZIP_ENTRIES {
+            return Err(format!(
+                "{name} lists over {MAX_ZIP_ENTRIES} entries, and the limit is {MAX_ENTRIES} files."
+            ));
+        }
+        let mut zip = ZipArchive::new(file).map_err(damaged(name))?;
         if zip.has_duplicate_names() {
             return Err(format!("{name} holds two files of one name."));
         }
@@ -139,7 +150,7 @@ impl<'a> Unpacker<'a> {
 
     fn open_gzip(&mut self, name: &str, file: impl Read) -> Result<(), String> {
         let mut plain = MultiGzDecoder::new(file);
-        let head = read_up_to(&mut plain, HEAD_BYTES).map_err(|error| damaged(name, error))?;
+        let head = read_up_to(&mut plain, HEAD_BYTES).map_err(damaged(name))?;
         let is_tar = matches!(format_of(&head), Some(Format::Tar));
         let mut plain = Cursor::new(head).chain(plain);
         if is_tar {
@@ -156,9 +167,8 @@ impl<'a> Unpacker<'a> {
         let outcome = self.add_tar_entries(name, &mut tar);
         // The checksum of a gzip is at its very end.
         let mut stream = tar.into_inner();
-        let outcome = outcome.and_then(|()| {
-            io::copy(&mut stream, &mut io::sink()).map(drop).map_err(|error| damaged(name, error))
-        });
+        let outcome = outcome
+            .and_then(|()| io::copy(&mut stream, &mut io::sink()).map(drop).map_err(damaged(name)));
         let (read, counted) = (allowed + 1 - stream.limit(), allowed - self.bytes_left);
         self.spend(name, read.saturating_sub(counted)).and(outcome)
     }
@@ -168,8 +178,12 @@ impl<'a> Unpacker<'a> {
         archive: &str,
         tar: &mut tar::Archive<impl Read>,
     ) -> Result<(), String> {
-        for entry in tar.entries().map_err(|error| damaged(archive, error))? {
-            let mut entry = entry.map_err(|error| damaged(archive, error))?;
+        for entry in tar.entries().map_err(damaged(archive))? {
+            let mut entry = entry.map_err(damaged(archive))?;
+            let link_bytes = entry.link_name_bytes().map_or(0, |target| target.len());
+            if entry.path_bytes().len().max(link_bytes) > MAX_PATH_BYTES {
+                return Err(format!("{archive} holds a path of over {MAX_PATH_BYTES} bytes."));
+            }
             let inside = zip_name(&entry.path_bytes());
             let Some(name) = place(archive, &inside)? else { continue };
             let (kind, size) = (entry.header().entry_type(), entry.size());
@@ -227,14 +241,26 @@ fn format_of(head: &[u8]) -> Option<Format> {
     }
 }
 
+/// By the mark that begins each entry of the list, which `ZipArchive` would load before it tells.
+fn count_zip_entries(zip: impl Read) -> io::Result<usize> {
+    let mut last = 0_u32;
+    io::BufReader::new(zip).bytes().try_fold(0, |count, byte| {
+        last = last << 8 | u32::from(byte?);
+        Ok(count + usize::from(last.to_be_bytes() == *b"PK\x01\x02"))
+    })
+}
+
 fn read_up_to(reader: &mut (impl Read + ?Sized), limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     reader.take(limit).read_to_end(&mut bytes).map(|_| bytes)
 }
 
-fn damaged(name: &str, error: impl ToString) -> String {
-    // A parser may quote the bytes that it stumbled on.
-    let cause: String =
-        error.to_string().chars().take_while(|c| !c.is_control()).take(100).collect();
-    format!("{name} is damaged or locked: {cause}.")
+/// Makes a sentence of an error that came of reading `name`.
+fn damaged<E: ToString>(name: &str) -> impl Fn(E) -> String {
+    move |error| {
+        // A parser may quote the bytes that it stumbled on.
+        let cause: String =
+            error.to_string().chars().take_while(|c| !c.is_control()).take(100).collect();
+        format!("{name} is damaged or locked: {cause}.")
+    }
 }

@@ -1,6 +1,7 @@
 //! Makes a safe path of the name that an archive gives an entry.
 
-use pathgrade_harness::files;
+use pathgrade_harness::text::{self, Writer};
+use pathgrade_runner::work::resolved;
 
 use super::names::is_passed_over;
 
@@ -16,27 +17,23 @@ pub(super) fn place(folder: &str, inside: &str) -> Result<Option<String>, String
 
 /// The path without `.` and `..`. `None` if it is absolute, or climbs out.
 pub(crate) fn clean_path(path: &str) -> Option<String> {
-    let mut parts = Vec::new();
-    for part in path.split('/') {
-        match part {
-            "" | "." => {}
-            ".." => drop(parts.pop()?),
-            _ => parts.push(part),
-        }
-    }
-    let is_on_a_drive = matches!(parts[..], [drive, _, ..] if drive.get(1..) == Some(":"));
-    (!path.starts_with('/') && !is_on_a_drive).then(|| parts.join("/"))
+    let is_on_a_drive =
+        |path: &str| path.split_once('/').is_some_and(|it| it.0.get(1..) == Some(":"));
+    resolved(path).filter(|clean| !path.starts_with('/') && !is_on_a_drive(clean))
 }
 
 /// Many tools write UTF-8 without saying so, and some write `\` between folders.
 pub(crate) fn zip_name(raw: &[u8]) -> String {
-    files::decode(raw).replace('\\', "/")
+    // Part by part, so that a folder is read alike in the names of all its files.
+    let parts =
+        raw.split(|&byte| byte == b'/').map(|part| text::decode(part, Writer::Person).plain());
+    parts.collect::<Vec<_>>().join("/").replace('\\', "/")
 }
 
 #[cfg(test)]
 mod tests {
     use super::{clean_path, place, zip_name};
-    use crate::intake::names::unnumbered;
+    use pathgrade_runner::work::unnumbered;
 
     const PIECES: [&[u8]; 14] = [
         b"/",

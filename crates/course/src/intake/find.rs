@@ -1,17 +1,21 @@
 //! Picks the file to grade. Where two could be meant, it does not guess.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::Write;
 use std::path::Path;
 
-use pathgrade_harness::{Assignment, Language, Suite, data};
-use pathgrade_runner::{Source, Submission};
+use derive_more::{Display, From};
+use pathgrade_harness::{Assignment, Suite, data};
+use pathgrade_runner::work::{WorkFiles, split, unnumbered};
+use pathgrade_runner::{Binding, Language, Project, Source, Submission, TextFile};
 use tempfile::TempPath;
 
-use super::cargo;
 use super::guess::{is_named_for, is_written_for};
-use super::names::{self, is_library, is_source, split, unnumbered};
+use super::names::{self, is_library, is_saved_as_text, is_source};
+use super::starters::{Starters, is_named_like_work, may_hold_work};
 use super::tree::{Content, Tree};
+use crate::Course;
 
 pub(crate) struct Found {
     pub submission: Submission,
@@ -19,66 +23,84 @@ pub(crate) struct Found {
     pub file: String,
     /// What else was there that staff may want to know of.
     pub remarks: Vec<String>,
+    /// Those that came with it, if the suite marks them.
+    pub case_files: Vec<TextFile>,
     /// A library from an archive lasts as long as this does.
     _unpacked: Option<TempPath>,
 }
 
 /// Each is shown as a sentence, for the student and for staff.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Display, From)]
 pub(crate) enum NotFound {
-    #[error("Nothing was handed in.")]
+    #[display("Nothing was handed in.")]
     Missing,
-    #[error("A submission may be theirs, or that of someone with the same name or id.")]
+    #[display("A submission may be theirs, or that of someone with the same name or id.")]
     WhoseUnknown,
     /// There are files, and none is the work.
-    #[error("{0}")]
     Absent(String),
-    #[error("Several files could be the submission: {}.", first_few(.0))]
+    #[display("Several files could be the submission: {}.", first_few(_0))]
     Several(Vec<String>),
-    #[error("{0}")]
+    #[from]
     Unusable(String),
 }
 
-impl From<String> for NotFound {
-    fn from(why: String) -> Self {
-        Self::Unusable(why)
-    }
-}
-
-/// The submission in a file or folder that its author points at, so that a file at the top is
-/// the one that is meant.
-pub fn find_submission(path: &Path, assignment: &Assignment) -> Result<Submission, String> {
-    let tree = Tree::read(path)?;
+/// The submission in a file or folder that its author points at, with anything to tell them of
+/// the choice. A file at the top is the one that is meant, unless it is the untouched starter.
+pub fn find_submission(
+    path: &Path,
+    course: &Course,
+    assignment: &Assignment,
+) -> Result<(Submission, Vec<String>), String> {
+    let (tree, starters) = (Tree::read(path)?, Starters::of(course, assignment));
+    let search = Search { tree: &tree, assignment, starters: &starters };
     let at_the_top: Vec<&str> =
         tree.names().filter(|file| is_named_for(file, assignment)).collect();
-    let search = Search { tree: &tree, assignment };
-    let found = match (cargo::package(&tree, assignment)?, &at_the_top[..]) {
-        (Some(package), _) => return Ok(Submission::Source(package.source)),
+    let found = match (project(&tree, assignment)?, &at_the_top[..]) {
+        (Some(package), _) => Ok(package.into()),
         (None, [file]) => search.file(file),
         (None, _) => search.best(),
     };
-    found.map(|found| found.submission).map_err(|why| why.to_string())
+    let mut found = found.map_err(|why| why.to_string())?;
+    if search.is_untouched(&found.file) {
+        match search.best() {
+            Ok(work) if !search.is_untouched(&work.file) => found = work,
+            Err(doubt @ NotFound::Several(_)) => found.remarks.push(doubt.to_string()),
+            _ => {}
+        }
+    }
+    course.forms.check(&found.submission, assignment)?;
+    Ok((found.submission, found.remarks))
 }
 
 pub(crate) struct Search<'a> {
     pub tree: &'a Tree,
     pub assignment: &'a Assignment,
+    pub starters: &'a Starters,
 }
 
 impl Search<'_> {
     pub(crate) fn best(&self) -> Result<Found, NotFound> {
         let tree = self.tree;
-        let named =
-            self.candidates(|file| is_named_for(&unnumbered(split(file).1), self.assignment));
-        let fitting = self.candidates(|file| {
+        tree.check_depth()?;
+        let is_named = |file: &str| is_named_for(&unnumbered(split(file).1), self.assignment);
+        let fits = |file: &str| {
             is_source(file)
                 && tree.text(file).is_ok_and(|text| is_written_for(file, &text, self.assignment))
-        });
-        let mut found = if let Some(package) = cargo::package(tree, self.assignment)? {
+        };
+        let (untouched, worked_on): (Vec<&str>, Vec<&str>) = tree
+            .names()
+            .filter(|file| is_named(file) || fits(file))
+            .partition(|file| self.is_untouched(file));
+        let set_aside = if worked_on.is_empty() { &[][..] } else { &untouched };
+        let named = self.candidates(|file| is_named(file) && !set_aside.contains(&file));
+        let fitting = self.candidates(|file| fits(file) && !set_aside.contains(&file));
+        let package = project(tree, self.assignment)?;
+        let package = package.filter(|package| !set_aside.contains(&&*package.main));
+        let mut found = if let Some(package) = package {
             // A manifest says which of its own files is meant, and nothing of those outside.
             let outside = named.iter().copied().filter(|file| !file.starts_with(&package.folder));
             self.expect_alike(&[&*package.main].into_iter().chain(outside).collect::<Vec<_>>())?;
-            Found::new(package.main, Submission::Source(package.source))
+            package.into()
         } else {
             let is_meant = |file: &str| tree.is_one_upload || self.names_a_function(file);
             let alone =
@@ -90,13 +112,21 @@ impl Search<'_> {
             self.expect_alike(files)?;
             self.file(files[0])?
         };
+        if untouched.contains(&&*found.file) {
+            self.expect_no_other_work(&mut found)?;
+        } else if let Some(starter) = set_aside.first().filter(|_| !is_named(&found.file)) {
+            let file = &found.file;
+            found.remarks.push(format!("Graded {file}, since {starter} holds no work."));
+        }
         let differs = |file: &&str| tree.text(file) != tree.text(&found.file);
         let is_whole = fitting.contains(&&*found.file);
         let rivals = fitting.iter().copied().filter(differs).filter(|_| is_whole);
-        let others: Vec<&str> = rivals.chain(self.candidates(names::is_sealed)).take(5).collect();
+        let unread = self.candidates(|file| names::is_sealed(file) || is_saved_as_text(file));
+        let others: Vec<&str> = rivals.chain(unread).take(5).collect();
         if !others.is_empty() {
             found.remarks.push(format!("Graded {}, and not {}.", found.file, others.join(", ")));
         }
+        found.remarks.extend(self.unreadable_source());
         if is_source(&found.file) && !self.names_a_function(&found.file) {
             let file = &found.file;
             found.remarks.push(format!("{file} has none of the functions; is it the wrong file?"));
@@ -104,31 +134,50 @@ impl Search<'_> {
         Ok(found)
     }
 
+    fn is_untouched(&self, file: &str) -> bool {
+        is_source(file) && self.tree.text(file).is_ok_and(|text| self.starters.has(&text))
+    }
+
+    /// An untouched starter scores 0, which is wrong if the work is in a file that cannot be built.
+    fn expect_no_other_work(&self, starter: &mut Found) -> Result<(), NotFound> {
+        let mut others: Vec<String> = self.tree.names().map(str::to_owned).collect();
+        others.retain(|file| may_hold_work(file) && !self.is_untouched(file));
+        let (file, listed) = (starter.file.clone(), first_few(&others));
+        others.retain(|other| is_named_like_work(other, self.assignment));
+        if !others.is_empty() {
+            others.insert(0, format!("{file} (the untouched starter)"));
+            return Err(NotFound::Several(others));
+        }
+        if !listed.is_empty() {
+            let remark = format!("{file} is the untouched starter; is the work in {listed}?");
+            starter.remarks.push(remark);
+        }
+        Ok(())
+    }
+
     fn names_a_function(&self, file: &str) -> bool {
         let text = self.tree.text(file).unwrap_or_default();
-        let binding =
-            Language::of_file(file).and_then(|language| self.assignment.binding(language));
-        binding
+        Binding::for_file(file, self.assignment)
             .iter()
             .flat_map(|binding| &binding.functions)
-            .any(|function| text.contains(function.local))
+            .any(|function| text.contains(&function.local))
     }
 
     /// `pin` is a file, or a folder or archive to look in. `None` if there is no such thing.
     pub(crate) fn pinned(
         mut tree: Tree,
         assignment: &Assignment,
+        starters: &Starters,
         pin: &str,
     ) -> Option<Result<Found, NotFound>> {
         if !tree.has(pin) {
             tree.files.retain(|file, _| Path::new(file).starts_with(pin));
-            return (!tree.files.is_empty()).then(|| Search { tree: &tree, assignment }.best());
+            return (!tree.files.is_empty())
+                .then(|| Search { tree: &tree, assignment, starters }.best());
         }
-        Some(match cargo::package(&tree, assignment) {
-            Ok(Some(package)) if package.main == pin => {
-                Ok(Found::new(package.main, Submission::Source(package.source)))
-            }
-            _ => Search { tree: &tree, assignment }.file(pin),
+        Some(match project(&tree, assignment) {
+            Ok(Some(package)) if package.main == pin => Ok(package.into()),
+            _ => Search { tree: &tree, assignment, starters }.file(pin),
         })
     }
 
@@ -173,23 +222,23 @@ impl Search<'_> {
             }
             _ => {}
         }
-        let (folder, name) = split(file);
-        let mut source = Source::of_one_file(name, self.tree.text(file)?);
-        self.assignment.binding_or_refusal(source.language)?;
-        let text = &source.files[name];
-        let others = match source.language {
-            Language::Rust if needs_other_files(text) => self.tree.uploaded_rust_files(folder)?,
-            Language::C | Language::Cpp => self.tree.included_files(folder, text)?,
-            Language::Rust | Language::CSharp => Default::default(),
-        };
-        source.files.extend(others);
-        Ok(found(Submission::Source(source)))
+        let language =
+            Language::of_file(file.trim_end_matches(".txt")).unwrap_or(Language::declaring());
+        language.bind(self.assignment)?;
+        Ok(found(Submission::Source(language.gather(self.tree, file)?)))
+    }
+
+    /// Why a source file could not be looked at. It may be the work.
+    fn unreadable_source(&self) -> Option<String> {
+        self.candidates(is_source).into_iter().find_map(|file| self.tree.text(file).err())
     }
 
     fn absence(&self) -> NotFound {
-        let others: Vec<&str> =
-            self.assignment.bindings.iter().map(|binding| &*binding.file).collect();
-        let mut wanted = format!("{}.rs", self.assignment.id);
+        if let Some(why) = self.unreadable_source() {
+            return NotFound::Unusable(why);
+        }
+        let mut others: Vec<String> = Binding::all(self.assignment).map(|it| it.file).collect();
+        let mut wanted = others.remove(0);
         if !others.is_empty() {
             wanted += &format!(" (or {})", others.join(", "));
         }
@@ -207,21 +256,40 @@ impl Search<'_> {
     }
 }
 
+impl From<Project> for Found {
+    fn from(package: Project) -> Self {
+        Self::new(package.main, Submission::Source(package.source))
+    }
+}
+
 impl Found {
     fn new(file: String, submission: Submission) -> Self {
-        Self { submission, file, remarks: Vec::new(), _unpacked: None }
+        Self { submission, file, remarks: Vec::new(), case_files: Vec::new(), _unpacked: None }
     }
+
+    /// Whether a build of either would read the same code.
+    pub(crate) fn builds_like(&self, other: &Self) -> bool {
+        match (&self.submission, &other.submission) {
+            (Submission::Source(one), Submission::Source(other)) => {
+                texts_in_use(one) == texts_in_use(other)
+            }
+            (one, other) => fingerprint(one) == fingerprint(other),
+        }
+    }
+}
+
+fn texts_in_use(source: &Source) -> BTreeSet<&String> {
+    let used = source.used_files().into_iter().chain([&*source.main]);
+    used.filter_map(|file| source.files.get(file)).collect()
+}
+
+/// The work, if it has the manifest of one of the assignment's languages.
+fn project(tree: &Tree, assignment: &Assignment) -> Result<Option<Project>, String> {
+    Binding::all(assignment).find_map(|binding| binding.project(tree).transpose()).transpose()
 }
 
 fn first_few(files: &[String]) -> String {
     files[..files.len().min(5)].join(", ")
-}
-
-/// Errs towards yes. An inline `mod tests { … }` needs none.
-fn needs_other_files(text: &str) -> bool {
-    let is_declaration =
-        |(at, _): (usize, &str)| text[at..].chars().find(|c| [';', '{'].contains(c)) == Some(';');
-    text.contains("include") || text.match_indices("mod").any(is_declaration)
 }
 
 /// The same for the same work, whatever its main file is called.

@@ -2,9 +2,11 @@
 
 use std::path::Path;
 
-use pathgrade_harness::{Assignment, Language};
+use pathgrade_harness::Assignment;
+use pathgrade_runner::Binding;
+use pathgrade_runner::work::{WorkFiles, split, unnumbered};
 
-use super::names::{is_source, split, unnumbered};
+use super::names::is_source;
 use super::tree::Tree;
 
 /// Which of `assignments` a file or folder seems to be for: by file names, or else by functions.
@@ -19,7 +21,7 @@ pub(crate) fn assignments_of<'a>(
     let is_named = |assignment: &&Assignment| {
         tree.names().map(|file| unnumbered(split(file).1)).any(|name| {
             let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
-            stem.trim_start_matches("lib").eq_ignore_ascii_case(assignment.id)
+            stem.trim_start_matches("lib").eq_ignore_ascii_case(&assignment.id)
                 || is_named_for(&name, assignment)
         })
     };
@@ -38,32 +40,12 @@ pub(crate) fn assignments_of<'a>(
 
 /// Whether `name` is that of the student's file, in one of the assignment's languages.
 pub(crate) fn is_named_for(name: &str, assignment: &Assignment) -> bool {
-    let binding = Language::of_file(name).and_then(|language| assignment.binding(language));
-    binding
+    Binding::for_file(name, assignment)
         .zip(name.rsplit_once('.'))
         .is_some_and(|(binding, (stem, _))| stem.eq_ignore_ascii_case(binding.stem()))
 }
 
 /// Whether it defines the function that tells the assignment from the others, or in C# its class.
 pub(super) fn is_written_for(file: &str, text: &str, assignment: &Assignment) -> bool {
-    let binding = Language::of_file(file).and_then(|language| assignment.binding(language));
-    let Some((binding, function)) =
-        binding.as_ref().and_then(|binding| Some((binding, binding.functions.first()?)))
-    else {
-        return false;
-    };
-    let declares = |opening: String| {
-        text.split(&opening)
-            .skip(1)
-            .any(|rest| !rest.starts_with(|c: char| c == '_' || c.is_alphanumeric()))
-    };
-    match binding.language {
-        Language::Rust => declares(format!("fn {}", function.local)),
-        Language::CSharp => declares(format!("class {}", binding.stem())),
-        Language::C | Language::Cpp => text.split(function.local).skip(1).any(|rest| {
-            let after_parameters =
-                rest.trim_start().strip_prefix('(').and_then(|rest| rest.split_once(')'));
-            after_parameters.is_some_and(|(_, rest)| rest.trim_start().starts_with('{'))
-        }),
-    }
+    Binding::for_file(file, assignment).is_some_and(|binding| binding.is_written_in(text))
 }

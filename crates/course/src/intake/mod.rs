@@ -1,11 +1,11 @@
 //! Finds what there is to grade in the files that one student hands in.
 
 mod archive;
-mod cargo;
 mod entry_names;
 mod find;
 mod guess;
 mod names;
+mod starters;
 mod tree;
 
 pub(crate) use archive::Unpacker;
@@ -16,4 +16,5 @@ pub use guess::assignments_in;
 pub(crate) use guess::{assignments_of, is_named_for};
 pub use names::is_code;
 pub(crate) use names::is_litter;
+pub(crate) use starters::Starters;
 pub(crate) use tree::Tree;

@@ -1,8 +1,8 @@
 //! What a file's name says of it. Paths here have `/` between folders.
 
-use pathgrade_harness::Language;
+use pathgrade_runner::Language;
+use pathgrade_runner::work::{has_extension, split};
 
-const HEADERS: [&str; 4] = ["h", "hpp", "hh", "inc"];
 const LIBRARIES: [&str; 3] = ["so", "dylib", "dll"];
 const ARCHIVES: [&str; 4] = ["zip", "tar", "gz", "tgz"];
 const SEALED_ARCHIVES: [&str; 5] = ["7z", "rar", "bz2", "xz", "zst"];
@@ -27,21 +27,13 @@ pub(super) fn is_passed_over(path: &str) -> bool {
     path.split('/').any(is_litter) || folders.contains(&"target") || is_unitys
 }
 
-/// A path's folder, with its last `/`, and its file name.
-pub(super) fn split(file: &str) -> (&str, &str) {
-    file.split_at(file.rfind('/').map_or(0, |slash| slash + 1))
-}
-
-pub(super) fn is_rust(file: &str) -> bool {
-    has_extension(file, &["rs"])
-}
-
 pub(super) fn is_source(file: &str) -> bool {
     Language::of_file(file).is_some()
 }
 
-pub(super) fn is_header(file: &str) -> bool {
-    has_extension(file, &HEADERS)
+/// Notepad and some browsers add this ending.
+pub(super) fn is_saved_as_text(file: &str) -> bool {
+    file.strip_suffix(".txt").is_some_and(is_source)
 }
 
 /// A Unity project's plug-ins are no one's work.
@@ -51,7 +43,7 @@ pub(super) fn is_library(file: &str) -> bool {
 
 /// Whether a file of this name can be part of a build.
 pub fn is_code(file: &str) -> bool {
-    is_source(file) || is_header(file) || is_library(file) || split(file).1 == "Cargo.toml"
+    Language::any_builds(file) || is_library(file)
 }
 
 pub(super) fn is_named_as_archive(file: &str) -> bool {
@@ -67,26 +59,6 @@ pub(super) fn is_document(file: &str) -> bool {
     has_extension(file, &DOCUMENTS)
 }
 
-fn has_extension(file: &str, extensions: &[&str]) -> bool {
-    let has = |(_, own): (&str, &str)| extensions.iter().any(|e| own.eq_ignore_ascii_case(e));
-    file.rsplit_once('.').is_some_and(has)
-}
-
-/// The path before an LMS or a browser numbered it: `grid-1.rs` and `grid (2).rs` are `grid.rs`.
-pub(super) fn unnumbered(file: &str) -> String {
-    fn plain(mut part: &str) -> &str {
-        loop {
-            let (opening, rest) = part.strip_suffix(')').map_or(('-', part), |rest| ('(', rest));
-            match rest.rsplit_once(opening) {
-                Some((stem, number)) if number.parse::<u16>().is_ok() => part = stem.trim_end(),
-                _ => return part,
-            }
-        }
-    }
-    let (folder, name) = split(file);
-    folder.to_owned() + &name.split('.').map(plain).collect::<Vec<_>>().join(".")
-}
-
 #[cfg(test)]
 mod tests {
     #[test]
@@ -97,12 +69,5 @@ mod tests {
             [skipped, kept].map(|paths| paths.map(super::is_passed_over)),
             [[true; 3], [false; 3]]
         );
-    }
-
-    #[test]
-    fn numbers_are_dropped_wherever_an_upload_puts_them() {
-        let names = ["grid-1.rs", "a-2/grid (2)-1.rs", "x.tar-1.gz", "x-1.test.rs", "my-grid.rs"];
-        let plain = ["grid.rs", "a-2/grid.rs", "x.tar.gz", "x.test.rs", "my-grid.rs"];
-        assert_eq!(names.map(super::unnumbered), plain);
     }
 }

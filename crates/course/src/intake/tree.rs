@@ -1,17 +1,20 @@
 //! The files of one student.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use pathgrade_harness::files;
+use pathgrade_harness::text::{self, Writer};
+use pathgrade_harness::{Suite, files};
+use pathgrade_runner::TextFile;
+use pathgrade_runner::work::{WorkFiles, check_size, split};
 use walkdir::{DirEntry, WalkDir};
 
-use super::names::{is_header, is_passed_over, is_rust, is_source, split, unnumbered};
+use super::names::{is_code, is_named_as_archive, is_passed_over};
+use crate::own_cases::{is_yaml, looks_like_a_case_file};
 
 const MAX_DEPTH: usize = 12;
 pub(super) const MAX_ENTRIES: usize = 20_000;
-const MOST_INCLUDES: usize = 200;
-const MAX_SOURCE_BYTES: usize = 4 << 20;
 
 #[derive(Default)]
 pub(crate) struct Tree {
@@ -54,12 +57,20 @@ impl Tree {
             parts.join("/") + if entry.file_type().is_dir() { "/" } else { "" }
         };
         let is_wanted = |entry: &DirEntry| !is_passed_over(&inside(entry));
-        let walk = WalkDir::new(path).min_depth(1).max_depth(MAX_DEPTH);
-        for (count, entry) in walk.into_iter().filter_entry(is_wanted).enumerate() {
-            if count > MAX_ENTRIES {
-                return Err(format!("The folder holds over {MAX_ENTRIES} files."));
+        let (mut files, mut folders) = (0, 0);
+        for entry in WalkDir::new(path).min_depth(1).into_iter().filter_entry(is_wanted) {
+            let entry = entry.map_err(|error| match error.depth() {
+                0..=MAX_DEPTH => format!("The folder cannot be read: {error}."),
+                _ => too_deep("Something that cannot be read"),
+            })?;
+            *(if entry.file_type().is_dir() { &mut folders } else { &mut files }) += 1;
+            if files > MAX_ENTRIES || folders > MAX_ENTRIES {
+                let (last, what) =
+                    (inside(&entry), if files > folders { "files" } else { "folders" });
+                return Err(format!(
+                    "With {last}, the submission holds over {MAX_ENTRIES} {what}."
+                ));
             }
-            let entry = entry.map_err(|error| format!("The folder cannot be read: {error}."))?;
             self.has_links |= entry.path_is_symlink();
             if entry.file_type().is_file() {
                 let file = format!("{name}/{}", inside(&entry));
@@ -70,120 +81,67 @@ impl Tree {
         Ok(())
     }
 
+    /// Only code counts, since no other file can change a mark. An archive is no folder here.
+    pub(super) fn check_depth(&self) -> Result<(), String> {
+        let depth = |file: &str| {
+            split(file).0.split_terminator('/').filter(|part| !is_named_as_archive(part)).count()
+        };
+        let deep = self.names().find(|file| is_code(file) && depth(file) > MAX_DEPTH);
+        deep.map_or(Ok(()), |file| Err(too_deep(file)))
+    }
+
+    /// Wherever they are, but for those of a handout's suites. The nearest to the top come first.
+    pub(crate) fn case_files(&self) -> Vec<TextFile> {
+        let is_own = |file: &&str| {
+            let folder = split(file).0;
+            let is_a_suites = |folder: &str| self.has(&format!("{folder}{}", Suite::FILE));
+            is_yaml(file)
+                && !is_a_suites(folder)
+                && !folder.strip_suffix("starter/").is_some_and(is_a_suites)
+        };
+        let texts = self
+            .names()
+            .filter(is_own)
+            .filter_map(|file| Some((file.to_owned(), self.text(file).ok()?)));
+        let mut files = Vec::from_iter(texts.filter(|(_, text)| looks_like_a_case_file(text)));
+        files.sort_by_key(|(file, _)| file.matches('/').count());
+        files
+    }
+
     /// Sorted.
     pub(super) fn names(&self) -> impl Iterator<Item = &str> {
         self.files.keys().map(String::as_str)
     }
+}
 
-    pub(super) fn has(&self, file: &str) -> bool {
+impl WorkFiles for Tree {
+    fn paths(&self) -> Vec<&str> {
+        self.names().collect()
+    }
+
+    fn has(&self, file: &str) -> bool {
         self.files.contains_key(file)
     }
 
-    pub(super) fn text(&self, file: &str) -> Result<String, String> {
+    fn text(&self, file: &str) -> Result<String, String> {
+        // No encoding takes more than two bytes for a character of ASCII.
         let text = match self.files.get(file) {
-            Some(Content::OnDisk(path)) => files::read_text(path)
-                .map_err(|error| format!("{file} cannot be read: {}.", error.cause))?,
-            // No encoding takes more than two bytes for a character of ASCII.
+            Some(Content::OnDisk(path)) => {
+                check_size(file, fs::metadata(path).map_or(0, |found| found.len() / 2) as usize)?;
+                files::read_text(path).map_err(|error| error.cause)
+            }
             Some(Content::Unpacked(bytes)) => {
-                check_size(bytes.len() / 2).map(|()| files::decode(bytes))?
+                check_size(file, bytes.len() / 2)?;
+                let decoded = text::decode(bytes, Writer::Person).expect_text();
+                decoded.map(|decoded| decoded.plain()).map_err(str::to_owned)
             }
             _ => return Err(format!("{file} is not source.")),
         };
-        check_size(text.len()).map(|()| text)
-    }
-
-    /// The text of each `.rs` file under `folder`, by its path from there.
-    pub(super) fn rust_files(&self, folder: &str) -> Result<BTreeMap<String, String>, String> {
-        let (mut texts, mut bytes) = (BTreeMap::new(), 0);
-        for file in self.names().filter(|file| is_rust(file)) {
-            let Some(name) = file.strip_prefix(folder) else { continue };
-            let text = self.text(file)?;
-            bytes += text.len();
-            check_size(bytes)?;
-            texts.insert(name.to_owned(), text);
-        }
-        Ok(texts)
-    }
-
-    /// As [`Self::rust_files`], with each also under the name that it had before it was uploaded,
-    /// so that `mod helpers;` finds `helpers-1.rs`.
-    pub(super) fn uploaded_rust_files(
-        &self,
-        folder: &str,
-    ) -> Result<BTreeMap<String, String>, String> {
-        let mut texts = self.rust_files(folder)?;
-        let mut claims = BTreeMap::<String, Vec<String>>::new();
-        for (name, text) in &texts {
-            claims.entry(unnumbered(name)).or_default().push(text.clone());
-        }
-        claims.retain(|plain, versions| versions.len() > 1 || !texts.contains_key(plain));
-        for (plain, mut versions) in claims {
-            versions.dedup();
-            let is_module = |text: &String| declares(text, split(&plain).1.trim_end_matches(".rs"));
-            if texts.values().any(is_module) {
-                if versions.len() > 1 {
-                    return Err(format!("Several files could be the module {plain}."));
-                }
-                texts.insert(plain, versions.remove(0));
-            }
-        }
-        Ok(texts)
-    }
-
-    /// The files under `folder` that C or C++ includes, at any remove, by their paths from there.
-    pub(super) fn included_files(
-        &self,
-        folder: &str,
-        text: &str,
-    ) -> Result<BTreeMap<String, String>, String> {
-        let (mut texts, mut bytes) = (BTreeMap::new(), text.len());
-        let mut wanted = included_names(text);
-        while let Some(name) = wanted.pop() {
-            let beside = self.names().filter_map(|file| Some((file, file.strip_prefix(folder)?)));
-            for (file, inside) in beside.filter(|(file, _)| is_header(file) || is_source(file)) {
-                // An LMS may have numbered it.
-                let plain = unnumbered(inside);
-                let is_renamed = split(&plain).1 == name && !self.has(&format!("{folder}{plain}"));
-                let inside = if is_renamed { &plain } else { inside };
-                if split(inside).1 == name && !texts.contains_key(inside) {
-                    let text = self.text(file)?;
-                    bytes += text.len();
-                    check_size(bytes)?;
-                    wanted.extend(included_names(&text));
-                    texts.insert(inside.to_owned(), text);
-                }
-            }
-        }
-        Ok(texts)
+        let text = text.map_err(|cause| format!("{file} cannot be read: {cause}."))?;
+        check_size(file, text.len()).map(|()| text)
     }
 }
 
-/// Without their folders. The grader has its own `pathgrade.h`.
-fn included_names(text: &str) -> Vec<String> {
-    let directives = text
-        .lines()
-        .filter_map(|line| line.trim().strip_prefix('#')?.trim().strip_prefix("include"));
-    let names = directives.filter_map(|rest| Some(split(rest.split('"').nth(1)?).1.to_owned()));
-    names.filter(|name| name != "pathgrade.h").take(MOST_INCLUDES).collect()
-}
-
-/// Whether the source has `mod name;`.
-pub(super) fn declares(text: &str, name: &str) -> bool {
-    let ending = format!("{name};");
-    text.contains(&ending)
-        && text.lines().any(|line| {
-            let code = line.split("//").next().unwrap_or_default();
-            let words: Vec<&str> = code.split_whitespace().collect();
-            words.windows(2).any(|words| words == ["mod", &ending])
-        })
-}
-
-fn check_size(bytes: usize) -> Result<(), String> {
-    if bytes > MAX_SOURCE_BYTES {
-        return Err(format!(
-            "The source is larger than the limit of {} MiB.",
-            MAX_SOURCE_BYTES >> 20
-        ));
-    }
-    Ok(())
+fn too_deep(file: &str) -> String {
+    format!("{file} is past the limit of {MAX_DEPTH} folders deep.")
 }

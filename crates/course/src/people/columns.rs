@@ -3,6 +3,7 @@
 use pathgrade_harness::{Identity, InputError};
 
 use super::Worksheet;
+use super::teams::means_no_team;
 use crate::sheet::{Row, Sheet, heading};
 
 const IDS: [&str; 19] = [
@@ -54,9 +55,12 @@ struct Columns {
     team: Option<usize>,
 }
 
-/// Each row that is about a person, with who it is.
-pub(crate) fn listed(sheet: &Sheet) -> Result<Vec<(&Row, Identity)>, InputError> {
-    let columns = Columns::of(sheet)?;
+/// Each row that is about a person, with who it is. `authors` are those of the download.
+pub(crate) fn listed<'s, 'a>(
+    sheet: &'s Sheet,
+    authors: impl Iterator<Item = &'a Identity>,
+) -> Result<Vec<(&'s Row, Identity)>, InputError> {
+    let columns = Columns::of(sheet, authors)?;
     let mut people = Vec::new();
     for row in &sheet.rows {
         let person = columns.identity(row).map_err(|cause| sheet.error(row, cause))?;
@@ -78,7 +82,10 @@ pub(crate) fn listed(sheet: &Sheet) -> Result<Vec<(&Row, Identity)>, InputError>
 }
 
 impl Columns {
-    fn of(sheet: &Sheet) -> Result<Self, InputError> {
+    fn of<'a>(
+        sheet: &Sheet,
+        authors: impl Iterator<Item = &'a Identity>,
+    ) -> Result<Self, InputError> {
         let [first, last] = [sheet.column(&FIRST_NAMES)?, sheet.column(&LAST_NAMES)?];
         let name = match (first, last, sheet.column(&NAMES)?) {
             (Some(first), Some(last), _) | (Some(first), None, Some(last)) => vec![first, last],
@@ -97,8 +104,7 @@ impl Columns {
             columns.moodle_id = Some(worksheet.identifier);
             columns.name = worksheet.name.into_iter().collect();
             columns.email = worksheet.email;
-            // Moodle has this column only if the work is handed in by groups.
-            columns.team = columns.team.or(sheet.column(&["group"])?);
+            columns.team = columns.team.or_else(|| worksheet.group(sheet, authors));
         } else if is_canvas_gradebook(sheet) && (columns.label.is_some() || last.is_some()) {
             columns.canvas_id = columns.canvas_id.or(sheet.column(&["id"])?);
             columns.name = columns.label.take().map_or(columns.name, |student| vec![student]);
@@ -138,7 +144,7 @@ impl Columns {
             ids: ids.iter().filter_map(id).collect(),
             email: optional(email),
             labels: optional(label).into_iter().collect(),
-            team: optional(team).filter(|team| team != "-"),
+            team: optional(team).filter(|team| !means_no_team(team)),
         })
     }
 }

@@ -3,7 +3,8 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use pathgrade_harness::Identity;
-use unicode_normalization::UnicodeNormalization;
+
+use super::{folded, letters, normal};
 
 pub struct Directory<'a> {
     people: Vec<&'a Identity>,
@@ -102,9 +103,15 @@ impl Evidence {
             || both(|one| one.moodle_id.is_some())
             || both(|one| one.email.iter().chain(&one.labels).any(|word| word.contains('@')))
             || both(|one| !one.ids.is_empty());
-        let names = a.name.as_deref().zip(b.name.as_deref());
-        let names_agree = names.is_none_or(|(a, b)| share_a_word(a, b) || share_a_word(b, a));
+        let names_agree = names_agree(a, b);
         match self {
+            // Where Moodle has groups, a number under another name is a group's.
+            Self::LmsId
+                if both(|one| one.moodle_id.is_some())
+                    && (a.team.is_some() || b.team.is_some()) =>
+            {
+                names_agree
+            }
             // A name alone may be a nickname, or a mask in blind marking.
             Self::LmsId => {
                 let emails = a.email.as_deref().zip(b.email.as_deref());
@@ -112,7 +119,7 @@ impl Evidence {
             }
             Self::Id | Self::Likeness => true,
             Self::ForeignId => !ids_differ && names_agree,
-            Self::Name => !ids_differ && (a.name.is_some() || b.name.is_some()),
+            Self::Name => !ids_differ && (has_a_name(a) || has_a_name(b)),
         }
     }
 }
@@ -122,7 +129,7 @@ fn keys(person: &Identity) -> Vec<(Evidence, String)> {
     let mut keys = Vec::new();
     let mut add = |evidence, system: &str, text: &str| {
         if !text.is_empty() {
-            keys.push((evidence, format!("{system}:{}", text.to_lowercase().nfc())));
+            keys.push((evidence, format!("{system}:{}", folded(text))));
         }
     };
     canvas_id.iter().for_each(|id| add(Evidence::LmsId, "canvas", id));
@@ -134,29 +141,45 @@ fn keys(person: &Identity) -> Vec<(Evidence, String)> {
         add(Evidence::ForeignId, "", id);
         add(Evidence::Likeness, "", letters(id).trim_start_matches('0'));
     }
-    // Canvas writes the family name first and runs the words together.
-    for name in name.iter().chain(labels) {
-        let mut words = words(name);
-        for _ in 0..words.len() {
-            add(Evidence::Name, "", &words.concat());
-            words.rotate_left(1);
-        }
+    for spelling in name.iter().chain(labels).flat_map(|name| spellings(name)) {
+        add(Evidence::Name, "", &spelling);
     }
     keys
 }
 
+/// Whether they have a word in common, or one is not known.
+pub(crate) fn names_agree(a: &Identity, b: &Identity) -> bool {
+    let names = a.name.as_deref().zip(b.name.as_deref());
+    names.is_none_or(|(a, b)| share_a_word(a, b) || share_a_word(b, a))
+}
+
+/// Whether `name` is that of the person or of their team.
+pub(crate) fn is_named(person: &Identity, name: &str) -> bool {
+    person.team.as_deref().is_some_and(|team| letters(team) == letters(name))
+        || person.name.as_deref().is_some_and(|own| spellings(own).contains(&normal(name)))
+}
+
+/// A label with a space or an accent is a name. Any other may be a login, which must be exact.
+fn has_a_name(person: &Identity) -> bool {
+    person.name.is_some() || person.labels.iter().any(|it| it.contains(' ') || !it.is_ascii())
+}
+
+/// Canvas writes the family name first and runs the words together.
+fn spellings(name: &str) -> Vec<String> {
+    let words = words(name);
+    let from = |first| normal(&[&words[first..], &words[..first]].concat().join(" "));
+    (0..words.len()).map(from).collect()
+}
+
+/// A single letter, as in `Team A`, is in nearly every name.
 fn share_a_word(name: &str, other: &str) -> bool {
-    words(name).iter().any(|word| letters(other).contains(word))
+    let other = letters(other);
+    letters(name) == other || words(name).iter().any(|word| word.len() > 1 && other.contains(word))
 }
 
 fn words(name: &str) -> Vec<String> {
     let parts = name.split(|c: char| c.is_whitespace() || ",._-".contains(c));
     parts.map(letters).filter(|word| !word.is_empty()).collect()
-}
-
-/// Without letter case, accents, spaces and punctuation.
-pub(crate) fn letters(text: &str) -> String {
-    text.nfkd().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 #[cfg(test)]
@@ -207,13 +230,15 @@ mod tests {
                 ..moodle("Student One", "11", Some("a@x.edu"))
             },
             Identity { team: Some("Team B".into()), ..moodle("Student Two", "12", None) },
+            moodle("Student Three", "13", None),
         ];
         let directory = Directory::new(&roster);
         for (sought, link) in [
             (canvas("twinjohn", "103"), Link::Unsure(vec![0, 1])),
             (canvas("twinmay", "103"), Link::Sure(0)),
             (moodle("Team B", "11", None), Link::None(vec![2])),
-            (moodle("Participant", "11", None), Link::Sure(2)),
+            (moodle("Team C", "11", None), Link::None(vec![2])),
+            (moodle("Participant", "13", None), Link::Sure(4)),
             (moodle("Another Name", "11", Some("b@x.edu")), Link::None(vec![2])),
             (Identity::called("A@x.edu"), Link::Sure(2)),
             (Identity::called("a@y.edu"), Link::None(vec![2])),

@@ -1,29 +1,43 @@
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 
 use pathgrade_harness::{Identity, InputError};
 
-use super::{id_of, is_heading, listed};
+use super::{folded, id_of, is_heading, is_same_entry, listed, normal};
 use crate::sheet::Sheet;
+
+const SECTIONS: &str =
+    "section sections sectionname sectionid coursesection labsection lab class tutorial period";
 
 /// Who is enrolled: a plain list, or an LMS's own gradebook.
 #[derive(Default)]
 pub(crate) struct Roster {
     pub people: Vec<Identity>,
+    /// Those of each of `people`, if the roster has them.
+    sections: Vec<BTreeSet<String>>,
     pub notes: Vec<String>,
 }
 
 impl Roster {
-    pub(crate) fn read(path: &Path) -> Result<Self, InputError> {
+    /// `authors` are those of the download.
+    pub(crate) fn read<'a>(
+        path: &Path,
+        authors: impl Iterator<Item = &'a Identity>,
+    ) -> Result<Self, InputError> {
         let sheet = Sheet::read(path, is_heading)?;
-        let mut roster = Self { people: Vec::new(), notes: sheet.note().into_iter().collect() };
+        let mut roster = Self { notes: sheet.note().into_iter().collect(), ..Self::default() };
+        let section_column = sheet.columns(&Vec::from_iter(SECTIONS.split(' '))).first().copied();
         let mut first_uses = HashMap::<String, (usize, usize)>::new();
-        for (row, person) in listed(&sheet)? {
+        for (row, person) in listed(&sheet, authors)? {
+            // Canvas may put both of a student's sections in one cell.
+            let sections = section_column.into_iter().flat_map(|at| row.cell(at).split(" and "));
+            let sections = sections.filter(|it| !it.is_empty()).map(str::to_owned);
             let id = id_of(&person);
-            let has_only_a_name = person.name.as_deref() == Some(id);
-            match first_uses.get(&id.to_lowercase()) {
+            match first_uses.get(&folded(id)) {
                 // Someone in two sections is listed twice.
-                Some(&(_, index)) if roster.people[index] == person && !has_only_a_name => {}
+                Some(&(_, index)) if is_same_entry(&roster.people[index], &person) => {
+                    roster.sections[index].extend(sections);
+                }
                 Some((line, _)) => {
                     let cause = format!(
                         "`{id}` is also on line {line}; give each person an id of their own"
@@ -31,8 +45,9 @@ impl Roster {
                     return Err(sheet.error(row, cause));
                 }
                 None => {
-                    first_uses.insert(id.to_lowercase(), (row.line, roster.people.len()));
+                    first_uses.insert(folded(id), (row.line, roster.people.len()));
                     roster.people.push(person);
+                    roster.sections.push(sections.collect());
                 }
             }
         }
@@ -49,5 +64,15 @@ impl Roster {
             ));
         }
         Ok(roster)
+    }
+
+    /// The sections of these people, if there is none that they are all in.
+    pub(crate) fn sections_apart(&self, people: &[usize]) -> Option<BTreeSet<&str>> {
+        let known =
+            || people.iter().filter_map(|&at| self.sections.get(at)).filter(|it| !it.is_empty());
+        let all: BTreeSet<&str> = known().flatten().map(String::as_str).collect();
+        let is_shared =
+            |one: &&str| known().all(|own| own.iter().any(|other| normal(other) == normal(one)));
+        (!all.is_empty() && !all.iter().any(is_shared)).then_some(all)
     }
 }

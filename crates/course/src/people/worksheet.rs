@@ -1,7 +1,15 @@
 //! Moodle's grading worksheet. Its headings are in the language of whoever downloaded it, so it
 //! is also known by its shape.
 
+use std::collections::HashSet;
+
+use pathgrade_harness::Identity;
+
+use super::letters;
 use crate::sheet::{Sheet, heading, number};
+
+const GROUPS: &str = "group gruppe groupe grupo gruppo groep grupp grupa grup grupė ryhmä rühm skupina \
+    csoport группа група ομάδα קבוצה المجموعة nhóm グループ 小组 群組 그룹 모둠";
 
 pub(crate) struct Worksheet {
     pub identifier: usize,
@@ -28,6 +36,25 @@ impl Worksheet {
     pub(crate) fn participant(cell: &str) -> Option<String> {
         let word = cell.trim_end_matches(|c: char| c.is_ascii_digit());
         (!word.is_empty() && word != cell).then(|| cell[word.len()..].to_owned())
+    }
+
+    /// Moodle has this column only if the work is handed in by groups. Under any other heading it
+    /// is the one with the names that the download has for its `authors`.
+    pub(super) fn group<'a>(
+        &self,
+        sheet: &Sheet,
+        authors: impl Iterator<Item = &'a Identity>,
+    ) -> Option<usize> {
+        let cells = |column| sheet.rows.iter().map(move |row| letters(row.cell(column)));
+        let names = authors.flat_map(|author| author.name.iter().chain(&author.team));
+        let mut names: HashSet<String> = names.map(|name| letters(name)).collect();
+        names.remove("");
+        self.name.into_iter().flat_map(cells).for_each(|person| _ = names.remove(&person));
+        let end = self.marks.map_or(sheet.header.cells.len(), |marks| marks.grade);
+        // The last, since a group's number may be someone's id as well.
+        let by_names = (self.identifier + 1..end)
+            .rfind(|&column| cells(column).any(|cell| names.contains(&cell)));
+        sheet.columns(&Vec::from_iter(GROUPS.split(' '))).first().copied().or(by_names)
     }
 
     fn in_english(sheet: &Sheet) -> Option<Self> {

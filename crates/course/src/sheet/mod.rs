@@ -1,25 +1,27 @@
 //! CSV as Excel, LibreOffice and an LMS save it, read so that single cells can be changed.
 
 mod edit;
+mod limits;
 mod number;
 
+use std::iter;
 use std::path::{Path, PathBuf};
-use std::{fs, iter};
 
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 pub(crate) use number::{has_decimal_comma, number};
 use pathgrade_harness::InputError;
+use pathgrade_harness::text::Decoded;
 
-const MAX_BYTES: u64 = 64 << 20;
 const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
 /// How many rows of titles may stand above the header.
 const LONGEST_PREAMBLE: usize = 30;
+/// In bytes.
+const LONGEST_HEADING: usize = 1000;
 
 pub(crate) struct Sheet {
     pub path: PathBuf,
-    /// The whole file, with its byte-order mark and its own line endings.
-    text: String,
-    encoding: &'static Encoding,
+    file: Decoded<'static>,
+    /// Whether the header has a heading that is known.
+    is_recognised: bool,
     pub separator: u8,
     pub header: Row,
     /// Those below the header that are not blank.
@@ -37,28 +39,41 @@ pub(crate) struct Row {
 impl Sheet {
     /// The header is the row with the most cells that `is_heading` knows, by their [`heading`].
     pub(crate) fn read(path: &Path, is_heading: fn(&str) -> bool) -> Result<Self, InputError> {
-        let (text, encoding) = read_text(path)?;
-        let candidates = SEPARATORS.iter().flat_map(|&separator| {
-            let top = rows(&text, separator).take(LONGEST_PREAMBLE).enumerate();
-            top.map(move |(index, row)| {
-                let known = row.cells.iter().filter(|cell| is_heading(&heading(cell))).count();
-                ((known, row.width(), std::cmp::Reverse(index)), separator)
-            })
-        });
-        let best = candidates.reduce(|best, next| if next.0 > best.0 { next } else { best });
-        let mut rows = best
-            .into_iter()
-            .flat_map(|((.., above), separator)| rows(&text, separator).skip(above.0));
-        let (Some((_, separator)), Some(header)) = (best, rows.next()) else {
+        let file = limits::read(path)?;
+        let known = |row: &Row| {
+            let short = row.cells.iter().filter(|cell| cell.len() <= LONGEST_HEADING);
+            short.filter(|cell| is_heading(&heading(cell))).count()
+        };
+        let mut best = None;
+        for separator in SEPARATORS {
+            for (index, row) in rows(&file.text, separator).take(LONGEST_PREAMBLE).enumerate() {
+                let row = row.map_err(|cause| InputError::new(path, cause))?;
+                let rank = (known(&row), row.width(), std::cmp::Reverse(index));
+                if best.is_none_or(|(best, _)| rank > best) {
+                    best = Some((rank, separator));
+                }
+            }
+        }
+        let Some(((most_known, _, above), separator)) = best else {
             return Err(InputError::new(path, "the file is empty"));
         };
-        let rows = rows.filter(|row| row.cells != header.cells).collect();
-        let sheet = Self { path: path.to_owned(), text, encoding, separator, header, rows };
+        let too_far =
+            format!("none of its first {LONGEST_PREAMBLE} rows is a header that is known");
+        // A title may have one word that is also a heading, and would then pass for the header.
+        let below = |separator| rows(&file.text, separator).flatten().skip(LONGEST_PREAMBLE);
+        if most_known == 1
+            && let Some(row) = SEPARATORS.into_iter().flat_map(below).find(|row| known(row) > 1)
+        {
+            return Err(InputError::new(path, too_far).on_line(row.line));
+        }
+        let rows = rows(&file.text, separator).skip(above.0).collect::<Result<Vec<_>, _>>();
+        let mut rows = rows.map_err(|cause| InputError::new(path, cause))?;
+        let header = rows.remove(0);
+        rows.retain(|row| row.cells != header.cells);
+        let is_recognised = most_known > 0;
+        let sheet = Self { path: path.to_owned(), file, is_recognised, separator, header, rows };
         match sheet.rows.iter().find(|row| row.end() > sheet.header.cells.len()) {
-            Some(_) if best.is_some_and(|((known, ..), _)| known == 0) => {
-                let cause = format!("none of its first {LONGEST_PREAMBLE} rows is a header that is known");
-                Err(InputError::new(path, cause))
-            }
+            Some(_) if !is_recognised => Err(InputError::new(path, too_far)),
             Some(row) => Err(sheet.error(
                 row,
                 format!(
@@ -92,11 +107,15 @@ impl Sheet {
     /// What the user should be told of how the file was read.
     pub(crate) fn note(&self) -> Option<String> {
         let path = self.path.display();
-        (self.encoding == WINDOWS_1252)
-            .then(|| format!("{path} is not UTF-8; it was read as Windows-1252."))
+        self.file.code_page().map(|name| format!("{path} is not UTF-8; it was read as {name}."))
     }
 
     pub(crate) fn error(&self, row: &Row, cause: impl std::fmt::Display) -> InputError {
+        let cause = if row.line == self.header.line && !self.is_recognised {
+            format!("{cause} (the header must be in the first {LONGEST_PREAMBLE} rows)")
+        } else {
+            cause.to_string()
+        };
         InputError::new(&self.path, cause).on_line(row.line)
     }
 }
@@ -125,35 +144,29 @@ fn is_blank(character: char) -> bool {
     character.is_whitespace() || ['\u{feff}', '\u{200b}', '\u{1a}'].contains(&character)
 }
 
-fn read_text(path: &Path) -> Result<(String, &'static Encoding), InputError> {
-    if fs::metadata(path).is_ok_and(|file| file.len() > MAX_BYTES) {
-        let cause = format!("the file is larger than the limit of {} MiB", MAX_BYTES >> 20);
-        return Err(InputError::new(path, cause));
-    }
-    let bytes = fs::read(path).map_err(|error| InputError::io(path, error))?;
-    let unmarked = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
-    let encoding = Encoding::for_bom(&bytes).map_or(unmarked, |(marked, _)| marked);
-    match encoding.decode_without_bom_handling_and_without_replacement(&bytes) {
-        Some(text) if !text.contains('\0') => Ok((text.into_owned(), encoding)),
-        _ => Err(InputError::new(path, "this is not CSV text; save the sheet as CSV UTF-8")),
-    }
-}
-
-fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
+/// Those that are not blank. It ends with an error if they pass a limit.
+fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row, String>> {
     let body = text.trim_start_matches('\u{feff}');
     let mut builder = csv::ReaderBuilder::new();
     builder.delimiter(separator).has_headers(false).flexible(true);
-    let mut records = builder.from_reader(body.as_bytes()).into_records();
-    let (mut line, mut counted) = (1, 0);
-    // Reading text from memory cannot fail.
-    iter::from_fn(move || records.next()?.ok())
-        .map(move |record| {
+    let (mut reader, mut record) = (builder.from_reader(body.as_bytes()), csv::StringRecord::new());
+    let (mut line, mut counted, mut rows, mut cells) = (1, 0, 0, 0);
+    iter::from_fn(move || {
+        limits::check(rows, cells).ok()?;
+        // Reading text from memory cannot fail.
+        while reader.read_record(&mut record).ok()? {
+            if record.as_slice().chars().all(is_blank) {
+                continue;
+            }
             // The reader's position can lie before the line breaks that it skipped.
             let near = record.position().map_or(0, |position| position.byte() as usize);
             let start = text.len() - body[near..].trim_start_matches(['\r', '\n']).len();
-            line += text[counted..start].replace("\r\n", "\n").matches(['\r', '\n']).count();
-            counted = start;
-            Row { line, start, cells: record.iter().map(str::to_owned).collect() }
-        })
-        .filter(|row| row.width() > 0)
+            let passed = &text[counted..start];
+            line += passed.matches(['\r', '\n']).count() - passed.matches("\r\n").count();
+            (counted, rows, cells) = (start, rows + 1, cells + record.len());
+            let row = |()| Row { line, start, cells: record.iter().map(str::to_owned).collect() };
+            return Some(limits::check(rows, cells).map(row));
+        }
+        None
+    })
 }

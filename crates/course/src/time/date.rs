@@ -1,54 +1,120 @@
+//! Every date that a text could mean, and the evidence that leaves one of them.
+
 use jiff::civil::Date;
+use jiff::fmt::strtime;
 
-const WEEKDAYS: [&str; 7] = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
-const MONTHS: [&str; 12] =
-    ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+use super::words::english;
 
-/// Of a date such as 01/02/2027.
+/// A year of two digits that would be earlier than this is a day or a month.
+const EARLIEST_SHORT_YEAR: i16 = 2020;
+
+/// For words that [`english`] has joined. Those with an order are all numbers, so that other dates
+/// in their column can tell which is meant.
+const FORMATS: [(&str, Option<Order>); 12] = [
+    ("%Y/%m/%d", None),
+    ("%d/%m/%Y", Some(Order::Day)),
+    ("%m/%d/%Y", Some(Order::Month)),
+    ("%d/%m/%y", Some(Order::Day)),
+    ("%m/%d/%y", Some(Order::Month)),
+    ("%y/%m/%d", Some(Order::Year)),
+    ("%Y/%b/%d", None),
+    ("%d/%b/%Y", None),
+    ("%b/%d/%Y", None),
+    ("%d/%b/%y", None),
+    ("%b/%d/%y", None),
+    ("%y/%b/%d", None),
+];
+
+/// What comes first in a date such as 01/02/27.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Order {
-    DayFirst,
-    MonthFirst,
+enum Order {
+    Day,
+    Month,
+    Year,
 }
 
-/// The error says why, if there is more to say than that it is no date.
-pub(super) fn read(text: &str, order: Option<Order>) -> Result<Date, Option<&'static str>> {
-    let text = text.to_lowercase();
-    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let (mut numbers, mut month) = (Vec::<i16>::new(), None);
-    for word in words {
-        let is_start_of_it = |start: &&str| word.starts_with(start);
-        let digits = ["t", "st", "nd", "rd", "th"].iter().fold(word, |word, ending| {
-            word.strip_suffix(ending).filter(|rest| rest.parse::<i16>().is_ok()).unwrap_or(word)
-        });
-        match (digits.parse(), MONTHS.iter().position(is_start_of_it)) {
-            (Ok(number), _) => numbers.push(number),
-            (_, Some(index)) if month.is_none() => month = Some(index as i16 + 1),
-            _ if word == "at" || WEEKDAYS.iter().any(is_start_of_it) => {}
-            _ => return Err(None),
+/// What is known of the dates around the one that is read.
+#[derive(Clone, Default)]
+pub(super) struct Evidence {
+    /// The year of the due date.
+    year: Option<i16>,
+    /// Dates with another separator may be from another source, so each has its own.
+    ruled_out: Vec<(Option<char>, Order)>,
+}
+
+impl Evidence {
+    pub(super) fn of<'a>(dates: impl Iterator<Item = &'a str>, year: Option<i16>) -> Self {
+        let mut evidence = Self { year, ruled_out: Vec::new() };
+        for text in dates {
+            let readings = evidence.readings(text).unwrap_or_default();
+            let possible: Vec<Order> = readings.iter().filter_map(|&(_, order)| order).collect();
+            for order in [Order::Day, Order::Month, Order::Year] {
+                let entry = (separator(text), order);
+                let is_ruled_out = !possible.is_empty() && !possible.contains(&order);
+                if is_ruled_out && !evidence.ruled_out.contains(&entry) {
+                    evidence.ruled_out.push(entry);
+                }
+            }
         }
+        evidence
     }
-    let [year, month, day] = match (&numbers[..], month, order) {
-        (&[year @ 1000..=9999, day] | &[day, year @ 1000..=9999], Some(month), _) => {
-            [year, month, day]
+
+    /// The date, and whether only its dots settle it. The error says why, if there is more to say
+    /// than that it is no date.
+    pub(super) fn read(&self, text: &str) -> Result<(Date, bool), Option<&'static str>> {
+        let (mut readings, separator) = (self.readings(text)?, separator(text));
+        let is_month_first = |&(_, order): &(Date, _)| order == Some(Order::Month);
+        let why = match readings.iter().any(is_month_first) {
+            true => "could have the day or the month first",
+            false => "needs a year of four digits",
+        };
+        let is_open = |order| !self.ruled_out.contains(&(separator, order));
+        let alone = only_date(&readings);
+        readings.retain(|&(_, order)| order.is_none_or(is_open));
+        if let Some(date) = alone.or(only_date(&readings)) {
+            return Ok((date, false));
         }
-        (&[year @ 1000..=9999, month, day], None, _) => [year, month, day],
-        (&[day, month, year @ 1000..=9999], None, _) if text.contains('.') => [year, month, day],
-        (&[day, month, year @ 1000..=9999], None, Some(Order::DayFirst)) => [year, month, day],
-        (&[month, day, year @ 1000..=9999], None, Some(Order::MonthFirst)) => [year, month, day],
-        (&[one, other, year @ 1000..=9999], None, None) if one == other || one.max(other) > 12 => {
-            [year, one.min(other), one.max(other)]
+        // Those who write dots put the day before the month.
+        readings.retain(|reading| !is_month_first(reading));
+        let date = only_date(&readings).filter(|_| separator == Some('.') && is_open(Order::Day));
+        Ok((date.ok_or(Some(why))?, true))
+    }
+
+    /// Never empty.
+    fn readings(&self, text: &str) -> Result<Vec<(Date, Option<Order>)>, Option<&'static str>> {
+        let (words, weekday) = english(text).ok_or(None)?;
+        let (mut readings, mut why) = (Vec::new(), None);
+        for (format, order) in FORMATS {
+            let Ok(parsed) = strtime::parse(format, &words) else { continue };
+            let (year, is_short) = (parsed.year().unwrap_or(0), format.contains("%y"));
+            // `%Y` also takes fewer than four digits.
+            if year < if is_short { EARLIEST_SHORT_YEAR } else { 1000 } {
+                why = why.or(Some("needs a year of four digits"));
+                continue;
+            }
+            match parsed.to_date() {
+                Ok(date) if weekday.is_none_or(|weekday| weekday == date.weekday()) => {
+                    readings.push((date, order));
+                }
+                Ok(_) => why = Some("is not on that day of the week"),
+                Err(_) => why = Some("is not in the calendar"),
+            }
         }
-        // Only then can the two digits at the end be nothing but the year.
-        (&[month, day, year @ 0..100], None, Some(Order::MonthFirst)) => [2000 + year, month, day],
-        (&[_, _, 1000..=9999], None, _) => {
-            return Err(Some("could have the day or the month first"));
+        let is_near =
+            |&(date, _): &(Date, _)| self.year.is_some_and(|year| year.abs_diff(date.year()) <= 1);
+        if readings.iter().any(is_near) {
+            readings.retain(is_near);
         }
-        (&[_, _, _], None, _) | (&[_, _], Some(_), _) => {
-            return Err(Some("needs a year of four digits"));
-        }
-        _ => return Err(None),
-    };
-    let small = |number: i16| i8::try_from(number).map_err(|_| None);
-    Date::new(year, small(month)?, small(day)?).map_err(|_| Some("is not in the calendar"))
+        if readings.is_empty() { Err(why) } else { Ok(readings) }
+    }
+}
+
+fn only_date(readings: &[(Date, Option<Order>)]) -> Option<Date> {
+    let &(first, _) = readings.first()?;
+    readings.iter().all(|&(date, _)| date == first).then_some(first)
+}
+
+/// What follows the first number.
+fn separator(text: &str) -> Option<char> {
+    text.chars().skip_while(|c| !c.is_ascii_digit()).find(|c| !c.is_ascii_digit())
 }

@@ -33,3 +33,8 @@ for starter in $STARTERS; do
     pathgrade check "course/$ASSIGNMENT/starter/$starter" --course course --assignment "$ASSIGNMENT" ||
         [ $? = 1 ]
 done
+
+# The same for the faults that students' own cases are run against.
+if [ -f "course/$ASSIGNMENT/snapshots/own-cases.json" ]; then
+    pathgrade snapshot --course course --assignment "$ASSIGNMENT"
+fi

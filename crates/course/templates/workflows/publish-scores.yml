@@ -1,5 +1,6 @@
 # Grades what is in submissions/<assignment>, and publishes the scores under pseudonyms.
-# Keep the repository private. In its settings:
+# Keep the repository private. GitHub gives a private repository Pages only on a paid plan.
+# In the repository's settings:
 #
 # - add the Actions secret PATHGRADE_SECRET, with the text of secret.txt;
 # - add the Actions variables PATHGRADE_GIT and PATHGRADE_REV: where pathgrade is, and which commit;
@@ -28,7 +29,7 @@ jobs:
     runs-on: ubuntu-24.04
     steps:
       - id: installed
-        uses: actions/cache@v4
+        uses: actions/cache@v5
         with:
           path: ~/pathgrade
           key: pathgrade-${{ runner.os }}-${{ env.PATHGRADE_GIT }}-${{ env.PATHGRADE_REV }}
@@ -52,10 +53,10 @@ jobs:
       ASSIGNMENT: ${{ matrix.assignment }}
       SHARD: ${{ matrix.shard }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: actions/cache/restore@v4
+      - uses: actions/cache/restore@v5
         with:
           path: ~/pathgrade
           key: pathgrade-${{ runner.os }}-${{ env.PATHGRADE_GIT }}-${{ env.PATHGRADE_REV }}
@@ -68,7 +69,7 @@ jobs:
         run: |
           pathgrade grade "submissions/$ASSIGNMENT" --assignment "$ASSIGNMENT" --shard "$SHARD" \
             ${ROSTER:+--roster "$ROSTER"} --public --out "shards/$ASSIGNMENT"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: shard-${{ strategy.job-index }}
           path: shards
@@ -81,14 +82,14 @@ jobs:
       id-token: write
     environment: github-pages
     steps:
-      - uses: actions/cache/restore@v4
+      - uses: actions/cache/restore@v5
         with:
           path: ~/pathgrade
           key: pathgrade-${{ runner.os }}-${{ env.PATHGRADE_GIT }}-${{ env.PATHGRADE_REV }}
           fail-on-cache-miss: true
       - name: Add pathgrade to the path
         run: echo "$HOME/pathgrade/bin" >> "$GITHUB_PATH"
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           pattern: shard-*
           merge-multiple: true
@@ -99,7 +100,7 @@ jobs:
             pathgrade report "$run" --format summary --out "$GITHUB_STEP_SUMMARY"
             pathgrade report "$run" --format site --out reports
           done
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: reports
-      - uses: actions/deploy-pages@v4
+      - uses: actions/deploy-pages@v5

@@ -1,51 +1,120 @@
 //! Grades the suite itself.
 
+mod mutants;
+mod slips;
 mod subjects;
 
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
-use std::panic::{self, AssertUnwindSafe};
 
 use pathgrade_harness::{
-    Case, Finding, Points, Status, SubmissionResult, Verdict, Verification, Visibility,
+    Case, CaseFault, Finding, LikelyFault, Objection, Points, Standing, Status, SubmissionResult,
+    Verdict, Verification, Visibility,
 };
-use pathgrade_runner::{GraderFault, Submission};
+use pathgrade_runner::{GraderFault, Language, Submission};
 
-pub use self::subjects::faults_schema;
+pub use self::mutants::mutate;
 use self::subjects::{Expect, Subject, subjects};
-use crate::{Answers, Grader, NoAnswer, Options, Shrinking, parallel, snapshot_changes};
+use crate::diagnosis::why_stale;
+use crate::{Answers, Error, Grader, Options, Shrinking, TestMarker, parallel, snapshot_changes};
 
 /// A right solution may use this share of a time limit.
 const WELL_INSIDE: f64 = 0.25;
 /// MessagePack that is of no answer's type, and bytes that are not MessagePack.
 const GARBAGE: [&[u8]; 4] = [b"", b"\xc1", b"\xa4junk", b"\xdd\xff\xff\xff\xff"];
 
-pub fn verify(grader: &Grader<'_>, jobs: NonZeroUsize) -> Result<Verification, NoAnswer> {
+pub fn verify(grader: &Grader<'_>, jobs: NonZeroUsize) -> Result<Verification, Error> {
     let grader = Grader {
-        options: Options { shrinking: Shrinking::UntilTiny, ..Options::default() },
+        options: Options {
+            shrinking: Shrinking::UntilTiny,
+            names_faults: true,
+            ..Options::default()
+        },
         ..*grader
     };
     let snapshots = snapshots(&grader)?;
-    let graded = parallel::try_map(&subjects(grader.assignment, grader.suite)?, jobs, |subject| {
+    let subjects = subjects(grader.assignment, grader.suite)?;
+    let graded = parallel::try_map(&subjects, jobs, |subject| {
+        let language = subject.source.language;
+        if language != Language::declaring()
+            && let Err(why) = grader.builder.compiler(language)
+        {
+            let (subject, detail) = (subject.name.clone(), format!("not graded: {why}"));
+            return Ok((
+                Finding { subject, standing: Standing::Warning, score: None, detail },
+                Vec::new(),
+            ));
+        }
         let result = grader.grade(&subject.name, &Ok(Submission::Source(subject.source.clone())));
         match result.status {
             Status::GraderError => Err(GraderFault(result.message.unwrap_or_default())),
-            _ => Ok(finding(subject, &result)),
+            _ => Ok((finding(subject, &result), result.likely_faults)),
         }
     })?;
+    let (graded, named): (Vec<_>, Vec<_>) = graded.into_iter().unzip();
     Ok(Verification {
         assignment: grader.assignment.id.to_owned(),
-        findings: [snapshots, junk(grader.cases)].into_iter().chain(graded).collect(),
+        findings: [snapshots, junk(grader.cases)]
+            .into_iter()
+            .chain(odd_answers(grader.cases))
+            .chain(likely_faults(&grader, &subjects, &named)?)
+            .chain(own_tests(&grader)?)
+            .chain(graded)
+            .collect(),
         duplicates: duplicates(grader.cases),
     })
 }
 
-fn snapshots(&Grader { assignment, suite, builder, .. }: &Grader<'_>) -> Result<Finding, NoAnswer> {
+fn snapshots(&Grader { assignment, suite, builder, .. }: &Grader<'_>) -> Result<Finding, Error> {
     let (holds, detail) = match snapshot_changes(&Answers { assignment, suite, builder })?.len() {
         0 => (true, "current".to_owned()),
         count => (false, format!("{count} differ from the reference; run `pathgrade snapshot`")),
     };
-    Ok(Finding { subject: "snapshots".to_owned(), holds, score: None, detail })
+    Ok(Finding {
+        subject: "snapshots".to_owned(),
+        standing: Standing::of(holds),
+        score: None,
+        detail,
+    })
+}
+
+/// `None` if no fault has an explanation. `named` has what was said of each subject.
+fn likely_faults(
+    grader: &Grader<'_>,
+    subjects: &[Subject],
+    named: &[Vec<LikelyFault>],
+) -> Result<Option<Finding>, Error> {
+    let faults = Vec::from_iter(
+        subjects.iter().zip(named).filter(|(it, _)| matches!(it.expect, Expect::Fault { .. })),
+    );
+    let mistaken = faults.iter().find_map(|(fault, named)| {
+        let other = named.iter().find(|it| it.name != fault.name)?;
+        Some(format!("`{}` is taken for `{}`", fault.name, other.name))
+    });
+    let (standing, detail) = match why_stale(grader)?.or(mistaken) {
+        Some(why) => (Standing::Warning, why),
+        None if grader.suite.fault_records().is_none() => return Ok(None),
+        None => {
+            let count = faults.iter().filter(|(_, named)| !named.is_empty()).count();
+            (Standing::Holds, format!("{count} of {} are named", faults.len()))
+        }
+    };
+    Ok(Some(Finding { subject: "likely faults".to_owned(), standing, score: None, detail }))
+}
+
+/// `None` if the suite does not mark students' own cases.
+fn own_tests(grader: &Grader<'_>) -> Result<Option<Finding>, Error> {
+    let (holds, detail) = match TestMarker::new(grader, false) {
+        Ok(None) => return Ok(None),
+        Ok(Some(marker)) => marker.prove()?,
+        Err(error) => (false, error.cause),
+    };
+    Ok(Some(Finding {
+        subject: "own cases".to_owned(),
+        standing: Standing::of(holds),
+        score: None,
+        detail,
+    }))
 }
 
 fn junk(cases: &[Case]) -> Finding {
@@ -55,13 +124,38 @@ fn junk(cases: &[Case]) -> Finding {
         fed += answers.len() + GARBAGE.len();
         answers.iter().map(Vec::as_slice).chain(GARBAGE).any(|answer| {
             let judge = || (case.key.draw(Some(answer)), case.key.judge(answer)).1;
-            !matches!(panic::catch_unwind(AssertUnwindSafe(judge)), Ok(Err(_)))
+            !matches!(CaseFault::catch("the judge", judge), Ok(Err(Objection::Mistake(_))))
         })
     });
     let detail = fooled.map_or(format!("{fed} rejected"), |case| {
         format!("{} accepts one, or panics", case.info.id)
     });
-    Finding { subject: "junk answers".to_owned(), holds: fooled.is_none(), score: None, detail }
+    Finding {
+        subject: "junk answers".to_owned(),
+        standing: Standing::of(fooled.is_none()),
+        score: None,
+        detail,
+    }
+}
+
+/// `None` if no kind has any. A student who gave one would get no mark, and not a wrong one.
+fn odd_answers(cases: &[Case]) -> Option<Finding> {
+    let answers = cases.iter().map(|case| (case, case.key.question().odd_answers()));
+    let fed =
+        Vec::from_iter(answers.flat_map(|(case, all)| all.into_iter().map(move |it| (case, it))));
+    let fault = fed.iter().find_map(|(case, answer)| match case.key.judge(answer) {
+        Err(Objection::Fault(fault)) => Some(format!(
+            "one stops the judge in {}, so a student who gave it would get no mark: {fault}",
+            case.info.id
+        )),
+        _ => None,
+    });
+    (!fed.is_empty()).then(|| Finding {
+        subject: "odd answers".to_owned(),
+        standing: if fault.is_some() { Standing::Warning } else { Standing::Holds },
+        score: None,
+        detail: fault.unwrap_or_else(|| format!("{} judged", fed.len())),
+    })
 }
 
 fn finding(subject: &Subject, result: &SubmissionResult) -> Finding {
@@ -72,12 +166,16 @@ fn finding(subject: &Subject, result: &SubmissionResult) -> Finding {
         Expect::Right => right(result),
         Expect::Starter if result.score == Points::ZERO => Ok(String::new()),
         Expect::Starter => Err("it must score 0".to_owned()),
-        Expect::Fault { unscored } => fault(result, unscored),
+        Expect::Fault { unscored, .. } => fault(result, unscored),
+    };
+    let standing = match (&verdict, subject.expect) {
+        (Err(_), Expect::Fault { is_newer_than_the_suite: true, .. }) => Standing::Outdated,
+        _ => Standing::of(verdict.is_ok()),
     };
     let score = Some(result.score.shown_out_of(result.max_score));
     Finding {
         subject: subject.name.clone(),
-        holds: verdict.is_ok(),
+        standing,
         score,
         detail: verdict.unwrap_or_else(|why| why),
     }

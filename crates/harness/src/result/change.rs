@@ -72,16 +72,13 @@ impl SubmissionResult {
             causes.push(format!("Other work was graded: {}.", now.file));
         }
         causes.extend(case_causes(&old.cases, &self.cases));
-        if before.penalty != now.penalty {
-            causes
-                .push(format!("The late penalty was {}, and is {}.", before.penalty, now.penalty));
+        let (was, is) = (before.penalty, now.penalty);
+        if was != is {
+            causes.push(format!("The late penalty was {was}, and is {is}."));
         }
-        if before.adjustment() != now.adjustment() {
-            causes.push(format!(
-                "Adjustments were {}, and are {}.",
-                before.adjustment(),
-                now.adjustment()
-            ));
+        let (were, are) = (before.adjustment(), now.adjustment());
+        if were != are {
+            causes.push(format!("Adjustments were {were}, and are {are}."));
         }
         if before.score() > before.earned() {
             causes.push("The released mark was kept from an earlier run.".to_owned());

@@ -1,11 +1,9 @@
-use crate::Language;
-
 /// What `doctor` found.
 #[derive(Debug)]
 pub struct Checkup {
     pub items: Vec<Facility>,
-    /// Those in which a submission was built and run.
-    pub languages: Vec<Language>,
+    /// Those in which a submission was built and run, such as `Rust or C`.
+    pub languages: Option<String>,
     pub is_contained: bool,
 }
 

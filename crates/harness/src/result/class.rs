@@ -1,9 +1,12 @@
 use std::collections::BTreeMap;
 
-use crate::{Audience, Marking, Patterns, Points, Status, SubmissionResult, TopicScore, Verdict};
+use crate::{
+    Audience, Marking, Origin, Patterns, Points, Problem, Status, SubmissionResult, TopicScore,
+    Verdict,
+};
 
 /// A class's marks, without the detail of each case.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct ClassTable {
     pub assignment: String,
     pub course: String,
@@ -24,6 +27,8 @@ pub struct Row {
     /// How many cases failed in each way.
     pub failures: BTreeMap<Verdict, usize>,
     pub warnings: Vec<String>,
+    /// Empty unless it is in a table.
+    pub problems: Vec<Problem>,
     pub marking: Marking,
 }
 
@@ -36,20 +41,14 @@ impl Row {
 
 impl ClassTable {
     pub fn new(assignment: &str, course: &str, audience: Audience) -> Self {
-        Self {
-            assignment: assignment.to_owned(),
-            course: course.to_owned(),
-            audience,
-            rows: Vec::new(),
-            patterns: Patterns::default(),
-        }
+        Self { assignment: assignment.into(), course: course.into(), audience, ..Self::default() }
     }
 
     /// Keeps little of `result`. The table is the same in whatever order results are added.
     pub fn add(&mut self, result: SubmissionResult) -> &Row {
-        self.patterns.add(&result);
+        let problems = self.patterns.add(&result);
         let place = self.rows.partition_point(|row| row.student < result.student);
-        self.rows.insert(place, result.into());
+        self.rows.insert(place, Row { problems, ..result.into() });
         &self.rows[place]
     }
 }
@@ -57,7 +56,9 @@ impl ClassTable {
 impl From<SubmissionResult> for Row {
     fn from(result: SubmissionResult) -> Self {
         let mut failures = BTreeMap::new();
-        for case in result.cases.iter().filter(|case| case.is_failure()) {
+        for case in
+            result.cases.iter().filter(|it| it.is_failure() && it.info.origin != Origin::Fault)
+        {
             *failures.entry(case.outcome.verdict).or_default() += 1;
         }
         let unmarked = || Marking { raw_score: result.score, ..Marking::default() };
@@ -71,6 +72,7 @@ impl From<SubmissionResult> for Row {
             topics: result.topics,
             failures,
             warnings: result.warnings,
+            problems: Vec::new(),
         }
     }
 }

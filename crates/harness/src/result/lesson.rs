@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::{CaseResult, Failure, Origin, SubmissionResult};
+use crate::{CaseInfo, CaseResult, Failure, Origin, SubmissionResult};
 
 /// Failures that share a [`crate::Cause`].
 #[derive(Clone, Debug)]
@@ -11,6 +11,8 @@ pub struct Lesson<'a> {
     pub example: &'a CaseResult,
     /// The student's own cases first.
     pub alike: Vec<&'a CaseResult>,
+    /// The example's, unless the cause shows mostly in other topics. Its hint is then about something else.
+    pub hint: Option<&'a str>,
 }
 
 impl SubmissionResult {
@@ -30,17 +32,30 @@ impl<'a> Lesson<'a> {
             let place = *places.entry(cause).or_insert(lessons.len());
             match lessons.get_mut(place) {
                 Some(lesson) => lesson.add(case),
-                None => lessons.push(Lesson { example: case, alike: Vec::new() }),
+                None => lessons.push(Lesson::alone(case)),
             }
         }
         let is_the_courses = |case: &CaseResult| case.info.origin != Origin::Own;
         for lesson in &mut lessons {
             lesson.alike.sort_by_key(|case| is_the_courses(case));
+            let CaseInfo { topic, hint, .. } = &lesson.example.info;
+            let hinted = lesson.cases().filter(|case| case.info.hint.is_some());
+            let (beside, elsewhere): (Vec<_>, Vec<_>) =
+                hinted.partition(|it| it.info.topic == *topic);
+            lesson.hint = hint.as_deref().filter(|_| beside.len() >= elsewhere.len());
         }
         lessons.sort_by_key(|Lesson { example, .. }| {
             (is_the_courses(example), example.outcome.shrunk.is_none())
         });
         lessons
+    }
+
+    pub fn alone(case: &'a CaseResult) -> Self {
+        Self { example: case, alike: Vec::new(), hint: case.info.hint.as_deref() }
+    }
+
+    pub fn cases(&self) -> impl Iterator<Item = &'a CaseResult> {
+        [self.example].into_iter().chain(self.alike.iter().copied())
     }
 
     fn add(&mut self, case: &'a CaseResult) {

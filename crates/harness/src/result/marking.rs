@@ -1,53 +1,49 @@
 //! What a class's run adds to a result: whose it is, and how the cases' points became the mark.
 
 use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
 
-use crate::{Change, Points};
+use crate::{Change, Exploration, Points};
 
+#[skip_serializing_none]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Marking {
     pub identity: Identity,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub submitted: Option<Submitted>,
     /// The sum of the cases.
     pub raw_score: Points,
     /// For lateness. It is never more than the raw score.
     pub penalty: Points,
     /// A sentence, if the work was late or had an extension.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lateness: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub adjustments: Vec<Adjustment>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub kept: Option<Kept>,
     /// In a regrade.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub change: Option<Change>,
+    /// With `--explore`, if the cases gave full marks. Students never see it.
+    pub exploration: Option<Exploration>,
     /// Why staff should look. Students never see it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub attention: Vec<String>,
 }
 
 /// All that a download and a roster say of one person. Ids are text: `007` is not `7`.
+#[skip_serializing_none]
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Identity {
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub canvas_id: Option<String>,
     /// The participant's number, which is not the user's id.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub moodle_id: Option<String>,
     /// Student numbers and logins.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub ids: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub email: Option<String>,
     /// What their file or folder is called, where that could be an id, a name or a team.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub labels: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub team: Option<String>,
 }
 

@@ -1,28 +1,29 @@
 use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
 
-use crate::{CallFailure, FailureCause, Figure, Mistake, Panel};
+use crate::{Figure, Mistake, Objection, Panel, Sign};
 
 /// What came of running one case, whatever it is worth.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[skip_serializing_none]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
     pub verdict: Verdict,
     /// The submission's own time in its calls.
     pub seconds: f64,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub failure: Option<Failure>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub warning: Option<String>,
     /// The start and end of what the submission printed.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub output: String,
     /// The text of a case file: a smallest input that fails in the same way.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub minimal: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub shrunk: Option<Shrunk>,
     /// The larger of its shares of the two time limits, as measured from outside.
     #[serde(skip)]
     pub share_of_limit: f64,
+    /// For naming the likely bug. `None` if it passed, or was not run to an end.
+    #[serde(skip)]
+    pub sign: Option<Sign>,
 }
 
 /// What came of the `minimal` case.
@@ -41,7 +42,9 @@ pub struct Shrunk {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cause(Verdict, String);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
     Passed,
@@ -51,19 +54,19 @@ pub enum Verdict {
     OutOfMemory,
     NotImplemented,
     BuildFailed,
+    #[default]
     Skipped,
     /// The grader's fault. It says nothing of the submission.
     GraderError,
 }
 
+#[skip_serializing_none]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Failure {
     pub message: String,
     /// The rule of the handout that a wrong answer breaks.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rule: Option<String>,
     /// `file:line` in the student's code.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub place: Option<String>,
     /// The case's input as YAML, cut if it is long.
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -76,23 +79,14 @@ pub struct Failure {
 
 impl Outcome {
     pub fn new(verdict: Verdict) -> Self {
-        Self {
-            verdict,
-            seconds: 0.0,
-            failure: None,
-            warning: None,
-            output: String::new(),
-            minimal: None,
-            shrunk: None,
-            share_of_limit: 0.0,
-        }
+        Self { verdict, sign: Sign::of_verdict(verdict), ..Self::default() }
     }
 
     pub fn failed(verdict: Verdict, message: impl Into<String>) -> Self {
         Self::of(verdict, Failure { message: message.into(), ..Failure::default() })
     }
 
-    fn of(verdict: Verdict, failure: Failure) -> Self {
+    pub fn of(verdict: Verdict, failure: Failure) -> Self {
         Self { failure: Some(failure), ..Self::new(verdict) }
     }
 
@@ -113,24 +107,17 @@ impl Outcome {
 }
 
 impl From<Mistake> for Outcome {
-    fn from(Mistake { rule, message, panels }: Mistake) -> Self {
-        let rule = Some(rule.to_owned());
+    fn from(Mistake { rule, message, panels, .. }: Mistake) -> Self {
+        let rule = Some(rule.into_owned());
         Self::of(Verdict::Wrong, Failure { message, rule, panels, ..Failure::default() })
     }
 }
 
-impl From<CallFailure> for Outcome {
-    fn from(CallFailure { cause, message, place, call, moment }: CallFailure) -> Self {
-        let when = moment.map(|moment| moment + ", ").unwrap_or_default();
-        let (verdict, message) = match cause {
-            FailureCause::Malformed => return Mistake::malformed(&message).into(),
-            FailureCause::Panic => {
-                (Verdict::Crashed, format!("{when}`{call}` panicked: {message}"))
-            }
-            FailureCause::Unwritten => {
-                (Verdict::NotImplemented, format!("Reached code that is {message}."))
-            }
-        };
-        Self::of(verdict, Failure { message, place, ..Failure::default() })
+impl From<Objection> for Outcome {
+    fn from(objection: Objection) -> Self {
+        match objection {
+            Objection::Mistake(mistake) => mistake.into(),
+            Objection::Fault(fault) => Self::failed(Verdict::GraderError, fault.0),
+        }
     }
 }

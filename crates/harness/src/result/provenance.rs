@@ -1,5 +1,6 @@
 use std::collections::BTreeSet;
 
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 /// What it would take to repeat a result.
@@ -16,23 +17,12 @@ pub struct Provenance {
 }
 
 /// A means by which the kernel contains a build and a worker.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, Serialize, Deserialize)]
+#[display(rename_all = "snake_case")]
 #[serde(rename_all = "snake_case")]
 pub enum Protection {
     Landlock,
     OtherUser,
     Chroot,
     Seccomp,
-}
-
-impl Protection {
-    /// As results have it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Landlock => "landlock",
-            Self::OtherUser => "other_user",
-            Self::Chroot => "chroot",
-            Self::Seccomp => "seccomp",
-        }
-    }
 }

@@ -1,12 +1,15 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
 
 use crate::{
-    Audience, CaseInfo, Marking, Origin, Outcome, Points, Provenance, Suite, Verdict, Visibility,
+    Audience, CaseInfo, LikelyFault, Marking, Origin, Outcome, Points, Provenance, Suite, Verdict,
+    Visibility,
 };
 
 /// One submission's marks: what `check` prints as JSON, and `grade` stores for each student.
+#[skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SubmissionResult {
     pub version: u64,
@@ -16,30 +19,34 @@ pub struct SubmissionResult {
     pub course: String,
     pub student: String,
     /// What published tables call the student, if the course has a secret.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pseudonym: Option<String>,
     /// The name that the submission gives.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub author: Option<String>,
     pub status: Status,
     /// Why the status is not `graded`: the compiler's words, for example.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub message: Option<String>,
     /// The final score. Without `marking`, it is the sum of the cases.
     pub score: Points,
     pub max_score: Points,
     /// What the hidden cases that a handout lacks are worth. It is no part of `max_score`.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unchecked_points: Option<Points>,
     /// Only in a class's run.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub marking: Option<Marking>,
     pub warnings: Vec<String>,
+    /// The one that accounts for the most comes first.
+    #[serde(default)]
+    pub likely_faults: Vec<LikelyFault>,
+    /// Whether the course keeps those from its students.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hides_likely_faults: bool,
+    /// The pattern that picked the cases, if they are not all of the suite.
+    pub only_cases: Option<String>,
     /// How many new cases `--explore` tried. Only those that failed are among the `cases`.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub explored: Option<usize>,
+    /// Whether students lack the reference, and so cannot explore.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_private_reference: bool,
     /// `None` if there was nothing to grade, or no means to.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub provenance: Option<Provenance>,
     pub topics: Vec<TopicScore>,
     pub cases: Vec<CaseResult>,
@@ -119,6 +126,10 @@ impl CaseResult {
         let left_out = optional && self.outcome.verdict == Verdict::NotImplemented;
         !self.is_credited() && !left_out
     }
+
+    fn fault_message(&self) -> Option<String> {
+        Some(format!("case {}: {}", self.info.id, self.outcome.failure.as_ref()?.message))
+    }
 }
 
 impl SubmissionResult {
@@ -126,8 +137,7 @@ impl SubmissionResult {
 
     /// Adds up `cases`. Any fault of the grader among them becomes the status of the whole.
     pub fn new(assignment: &str, course: &str, suite: &Suite, cases: Vec<CaseResult>) -> Self {
-        let mut counted = cases.iter().filter(|case| case.info.voided.is_none());
-        let fault = counted.find(|case| case.outcome.verdict == Verdict::GraderError);
+        let fault = first_fault(&cases);
         Self {
             version: Self::VERSION,
             audience: Audience::Staff,
@@ -137,17 +147,33 @@ impl SubmissionResult {
             pseudonym: None,
             author: None,
             status: if fault.is_some() { Status::GraderError } else { Status::Graded },
-            message: fault.and_then(|case| case.outcome.failure.clone()).map(|fault| fault.message),
+            message: fault.and_then(CaseResult::fault_message),
             score: cases.iter().map(|case| case.score).sum(),
             max_score: cases.iter().map(|case| case.info.max_score).sum(),
             unchecked_points: Some(suite.withheld_points).filter(|&points| points > Points::ZERO),
             marking: None,
             warnings: Vec::new(),
+            likely_faults: Vec::new(),
+            hides_likely_faults: !suite.tells_likely_faults,
+            only_cases: None,
             explored: None,
+            has_private_reference: false,
             provenance: None,
             topics: topic_scores(suite, &cases),
             cases,
         }
+    }
+
+    /// Adds a topic of the `suite` that is marked apart from the others.
+    pub fn add_topic(&mut self, suite: &Suite, cases: Vec<CaseResult>) {
+        let added = Self::new(&self.assignment, &self.course, suite, cases);
+        if added.status == Status::GraderError && self.status != Status::GraderError {
+            (self.status, self.message) = (added.status, added.message);
+        }
+        self.score = [self.score, added.score].into_iter().sum();
+        self.max_score = [self.max_score, added.max_score].into_iter().sum();
+        self.topics.extend(added.topics);
+        self.cases.extend(added.cases);
     }
 
     pub fn with_marking(self, marking: Marking) -> Self {
@@ -162,6 +188,12 @@ impl SubmissionResult {
     /// The one place where a result is cut to what its student may see. Of a hidden case that
     /// leaves its topic, verdict and points.
     pub fn for_student(mut self) -> Self {
+        let is_secret = |case: &CaseResult| {
+            case.info.visibility == Visibility::Hidden && case.outcome.failure.is_some()
+        };
+        if first_fault(&self.cases).is_some_and(is_secret) {
+            self.message = Some("the grader failed in a hidden case; staff can see why".to_owned());
+        }
         let hidden =
             self.cases.iter_mut().filter(|case| case.info.visibility == Visibility::Hidden);
         for (case, number) in hidden.zip(1..) {
@@ -169,11 +201,20 @@ impl SubmissionResult {
             (case.info.about, case.info.hint) = (None, None);
             case.outcome = Outcome::new(case.outcome.verdict);
         }
+        if self.hides_likely_faults {
+            self.likely_faults.clear();
+        }
         if let Some(marking) = &mut self.marking {
-            (marking.attention, marking.change) = (Vec::new(), None);
+            (marking.attention, marking.change, marking.exploration) = (Vec::new(), None, None);
         }
         self
     }
+}
+
+/// The case that makes a result a grader's error, and gives it its message.
+fn first_fault(cases: &[CaseResult]) -> Option<&CaseResult> {
+    let mut counted = cases.iter().filter(|case| case.info.voided.is_none());
+    counted.find(|case| case.outcome.verdict == Verdict::GraderError)
 }
 
 fn topic_scores(suite: &Suite, cases: &[CaseResult]) -> Vec<TopicScore> {
@@ -185,6 +226,9 @@ fn topic_scores(suite: &Suite, cases: &[CaseResult]) -> Vec<TopicScore> {
             title: match (topic, origin) {
                 (Some(topic), _) => topic.title.clone(),
                 (None, Origin::Own) => format!("Your own: {name}"),
+                (None, Origin::Fault) => {
+                    suite.own_tests.as_ref().map_or(name, |it| &it.title).clone()
+                }
                 (None, _) => "Found by exploring".to_owned(),
             },
             score: cases.iter().map(|case| case.score).sum(),

@@ -10,13 +10,29 @@ pub struct Verification {
 #[derive(Clone, Debug)]
 pub struct Finding {
     pub subject: String,
-    pub holds: bool,
+    pub standing: Standing,
     pub score: Option<String>,
     pub detail: String,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Holds,
+    /// The suite misses a fault that is newer than it.
+    Outdated,
+    /// No mark is wrong for it, though one may be withheld.
+    Warning,
+    Failed,
+}
+
+impl Standing {
+    pub fn of(holds: bool) -> Self {
+        if holds { Self::Holds } else { Self::Failed }
+    }
+}
+
 impl Verification {
-    pub fn failures(&self) -> usize {
-        self.findings.iter().filter(|finding| !finding.holds).count()
+    pub fn count(&self, standing: Standing) -> usize {
+        self.findings.iter().filter(|finding| finding.standing == standing).count()
     }
 }

@@ -5,6 +5,7 @@ use std::fmt;
 
 use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
+use super::key::KeyUnless;
 use crate::Step;
 
 /// The line of the value at `place`, or of the nearest value around it that is in the text.
@@ -43,8 +44,10 @@ impl<'de> Visitor<'de> for Walk<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut mapping: A) -> Result<(), A::Error> {
         if let [Step::Key(key), rest @ ..] = self.0 {
-            while let Some(found) = mapping.next_key_seed(IsKey { key, stop: rest.is_empty() })? {
-                if found {
+            // The walk ends on the key itself, whose value may begin on a later line.
+            let arrival = |found: &str| (found == key && rest.is_empty()).then(|| "here".into());
+            while let Some(found) = mapping.next_key_seed(KeyUnless(arrival))? {
+                if found == *key {
                     mapping.next_value_seed(Walk(rest))?;
                 } else {
                     mapping.next_value::<IgnoredAny>()?;
@@ -52,31 +55,5 @@ impl<'de> Visitor<'de> for Walk<'_> {
             }
         }
         Err(Error::custom("here"))
-    }
-}
-
-struct IsKey<'a> {
-    key: &'a str,
-    /// Fail on the key itself, whose value may begin on a later line.
-    stop: bool,
-}
-
-impl<'de> DeserializeSeed<'de> for IsKey<'_> {
-    type Value = bool;
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<bool, D::Error> {
-        deserializer.deserialize_str(self)
-    }
-}
-
-impl Visitor<'_> for IsKey<'_> {
-    type Value = bool;
-
-    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str("a key")
-    }
-
-    fn visit_str<E: Error>(self, key: &str) -> Result<bool, E> {
-        if key == self.key && self.stop { Err(E::custom("here")) } else { Ok(key == self.key) }
     }
 }

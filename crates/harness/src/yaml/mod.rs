@@ -3,13 +3,17 @@
 //! A file is parsed into a plain tree, from which typed values are read. A [`Flaw`] records the
 //! way to the faulty value, and the text is walked again for its line only when one is reported.
 
+mod events;
 mod explain;
+mod key;
+mod limits;
 mod locate;
 mod parse;
 mod write;
 
 use std::path::{Path, PathBuf};
 
+pub(crate) use limits::line_past_items;
 use serde::de::DeserializeOwned;
 pub use serde_json::Value as Tree;
 use serde_path_to_error::Segment;
@@ -28,7 +32,7 @@ impl Document {
     pub fn parse(path: &Path, text: String) -> Result<Self, InputError> {
         match parse::tree(&text) {
             Ok(tree) => Ok(Self { path: path.to_owned(), text, tree }),
-            Err((line, cause)) => Err(InputError { path: path.to_owned(), line, cause }),
+            Err((line, cause)) => Err(InputError { line, ..InputError::new(path, cause) }),
         }
     }
 
@@ -46,7 +50,8 @@ impl Document {
     }
 
     pub fn error(&self, flaw: Flaw) -> InputError {
-        InputError { path: self.path.clone(), line: self.line_of(&flaw.place), cause: flaw.cause }
+        let (line, is_of_the_grader) = (self.line_of(&flaw.place), flaw.is_of_the_grader);
+        InputError { line, is_of_the_grader, ..InputError::new(&self.path, flaw.cause) }
     }
 
     pub(crate) fn line_of(&self, place: &[Step]) -> Option<usize> {
@@ -64,6 +69,7 @@ pub fn read<T: DeserializeOwned>(tree: &Tree, sibling_keys: &[&str]) -> Result<T
         });
         let place: Vec<Step> = steps.collect();
         let sibling_keys = if place.len() == 1 { sibling_keys } else { &[] };
-        Flaw { cause: explain::plainly(&error.inner().to_string(), &place, sibling_keys), place }
+        let cause = explain::plainly(&error.inner().to_string(), &place, sibling_keys);
+        Flaw { place, cause, is_of_the_grader: false }
     })
 }

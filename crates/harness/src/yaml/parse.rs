@@ -7,14 +7,11 @@ use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visit
 use serde_json::{Map, Number};
 
 use super::Tree;
+use super::key::KeyUnless;
+use super::limits::{self, MAX_VALUES, Refusal, TEXT_BYTES_A_VALUE, TOO_DEEP};
 
-/// Counted after aliases are expanded, with 16 bytes of text as one value.
-const MAX_VALUES: usize = 2_000_000;
-const MAX_OPEN_BRACKETS: usize = 500;
-
-/// On failure, the line and the cause.
-pub(super) fn tree(text: &str) -> Result<Tree, (Option<usize>, String)> {
-    check_brackets(text)?;
+pub(super) fn tree(text: &str) -> Result<Tree, Refusal> {
+    limits::check(text)?;
     let budget = Cell::new(MAX_VALUES);
     Builder(&budget).deserialize(serde_yaml::Deserializer::from_str(text)).map_err(|error| {
         if let Some(cause) = parsers_limit(&error.to_string()) {
@@ -31,7 +28,7 @@ pub(super) fn tree(text: &str) -> Result<Tree, (Option<usize>, String)> {
 
 fn parsers_limit(message: &str) -> Option<&'static str> {
     match message.split_once(" limit exceeded")?.0 {
-        "recursion" => Some("it is nested over 128 deep, or an alias holds itself"),
+        "recursion" => Some(TOO_DEEP),
         "repetition" => Some("its aliases repeat each other, to over 100 times the file's size"),
         _ => None,
     }
@@ -61,31 +58,14 @@ fn stray_character(text: &str, failed_line: usize) -> Option<(usize, &'static st
     Some((index + 1, "the line has a no-break space where YAML needs a plain one; retype it"))
 }
 
-/// The parser's time grows with the square of the nesting, before its own limit applies.
-fn check_brackets(text: &str) -> Result<(), (Option<usize>, String)> {
-    let mut open = 0_usize;
-    for (line, number) in text.lines().zip(1..) {
-        for byte in line.bytes() {
-            match byte {
-                b'[' | b'{' => open += 1,
-                b']' | b'}' => open = open.saturating_sub(1),
-                _ => {}
-            }
-            if open > MAX_OPEN_BRACKETS {
-                return Err((Some(number), format!("over {MAX_OPEN_BRACKETS} brackets are open")));
-            }
-        }
-    }
-    Ok(())
-}
-
+/// It counts the values again, since serde_yaml may expand an anchor that is named twice otherwise.
 #[derive(Clone, Copy)]
 struct Builder<'a>(&'a Cell<usize>);
 
 impl Builder<'_> {
     fn spend<E: de::Error>(self, values: usize) -> Result<(), E> {
         let left = self.0.get().checked_sub(values);
-        let too_many = || E::custom(format!("the file expands to over {MAX_VALUES} values"));
+        let too_many = || E::custom(limits::too_many_values());
         left.map(|left| self.0.set(left)).ok_or_else(too_many)
     }
 }
@@ -132,7 +112,7 @@ impl<'de> Visitor<'de> for Builder<'_> {
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Tree, E> {
-        self.spend(text.len() / 16)?;
+        self.spend(text.len() / TEXT_BYTES_A_VALUE)?;
         Ok(text.into())
     }
 
@@ -141,13 +121,16 @@ impl<'de> Visitor<'de> for Builder<'_> {
         while let Some(item) = list.next_element_seed(self)? {
             items.push(item);
         }
+        items.shrink_to_fit();
         Ok(items.into())
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut mapping: A) -> Result<Tree, A::Error> {
         let mut fields = Map::new();
-        while let Some(key) = mapping.next_key_seed(NewKey(&fields))? {
-            self.spend(key.len() / 16)?;
+        while let Some(key) =
+            mapping.next_key_seed(KeyUnless(|key: &str| repetition(key, &fields)))?
+        {
+            self.spend(key.len() / TEXT_BYTES_A_VALUE)?;
             fields.insert(key, mapping.next_value_seed(self)?);
         }
         // `<<: *anchor` lends the keys that the mapping lacks.
@@ -167,27 +150,6 @@ impl<'de> Visitor<'de> for Builder<'_> {
     }
 }
 
-struct NewKey<'a>(&'a Map<String, Tree>);
-
-impl<'de> DeserializeSeed<'de> for NewKey<'_> {
-    type Value = String;
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<String, D::Error> {
-        deserializer.deserialize_str(self)
-    }
-}
-
-impl Visitor<'_> for NewKey<'_> {
-    type Value = String;
-
-    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str("a word as the key")
-    }
-
-    fn visit_str<E: de::Error>(self, key: &str) -> Result<String, E> {
-        if self.0.contains_key(key) {
-            return Err(E::custom(format!("the key `{key}` is given twice")));
-        }
-        Ok(key.to_owned())
-    }
+fn repetition(key: &str, earlier: &Map<String, Tree>) -> Option<String> {
+    earlier.contains_key(key).then(|| format!("the key `{key}` is given twice"))
 }

@@ -2,15 +2,9 @@
 
 use std::path::Path;
 
+use pathgrade_harness::Question;
+use pathgrade_harness::text::{self, Writer};
 use pathgrade_harness::yaml::{self, Document, Tree};
-use pathgrade_harness::{Question, files};
-
-/// Of ASCII, which is the same bytes in UTF-8 and in Windows-1252.
-const ENCODINGS: [fn(&str) -> Vec<u8>; 3] = [
-    |text| text.into(),
-    |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-    |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-];
 
 /// Whether the file has nothing but comments.
 pub(super) fn is_blank(file: &[u8]) -> bool {
@@ -19,7 +13,8 @@ pub(super) fn is_blank(file: &[u8]) -> bool {
 
 /// `None` unless the longer file is seen to read as the same, with this one case more.
 pub(super) fn of(file: &[u8], name: &str, question: &dyn Question) -> Option<Vec<u8>> {
-    let (text, mut wanted) = (files::decode(file), parse(file)?);
+    let decoded = text::decode(file, Writer::Person);
+    let (text, mut wanted) = (decoded.plain(), parse(file)?);
     let mut addition = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" }.to_owned();
     if wanted.is_null() {
         addition += &question.case_file(name);
@@ -36,16 +31,14 @@ pub(super) fn of(file: &[u8], name: &str, question: &dyn Question) -> Option<Vec
         *cases = list.into();
         addition += &item(&keys, indent_of_list(&text));
     }
-    let has = |bytes: Vec<u8>| file.windows(bytes.len()).any(|window| window == bytes);
-    ENCODINGS.into_iter().find_map(|encode| {
-        let ending = ["\r\n", "\r"].into_iter().find(|ending| has(encode(ending)));
-        let addition = encode(&addition.replace('\n', ending.unwrap_or("\n")));
-        (parse(&[file, &addition].concat())? == wanted).then_some(addition)
-    })
+    let ending = ["\r\n", "\r"].into_iter().find(|ending| decoded.text.contains(ending));
+    let addition = decoded.encode(&addition.replace('\n', ending.unwrap_or("\n"))).into_owned();
+    (parse(&[file, &addition].concat())? == wanted).then_some(addition)
 }
 
 fn parse(file: &[u8]) -> Option<Tree> {
-    Document::parse(Path::new(""), files::decode(file)).ok().map(|document| document.tree)
+    let text = text::decode(file, Writer::Person).plain();
+    Document::parse(Path::new(""), text).ok().map(|document| document.tree)
 }
 
 /// The file's first list is that of its cases.

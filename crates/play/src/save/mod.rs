@@ -5,12 +5,12 @@ mod addition;
 mod tests;
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use pathgrade_course::shell_word;
-use pathgrade_harness::{Folder, InputError, Question, Registry, read_case_file};
+use pathgrade_harness::{Folder, InputError, Question, Registry, files, read_case_file};
 
 const STEM: &str = "my-cases";
 const LONGEST_NAME: usize = 60;
@@ -44,13 +44,15 @@ pub(crate) fn add_case(
     }
     let create = |file: String, detour| {
         let path = folder.join(&file);
-        let written = File::create_new(&path)
-            .and_then(|new| append(new, question.case_file(name).as_bytes()));
+        let written = File::create_new(&path).and_then(|new| {
+            files::append(new, question.case_file(name).as_bytes())
+                .inspect_err(|_| drop(fs::remove_file(&path)))
+        });
         written.map_err(|error| match error.kind() {
             io::ErrorKind::AlreadyExists => {
                 InputError::new(&path, "it exists; choose another name")
             }
-            _ => cannot_write(&path, &error),
+            _ => InputError::unwritten(&path, error),
         })?;
         Ok(Saved { id: format!("{file}/{name}"), path, detour })
     };
@@ -71,22 +73,14 @@ pub(crate) fn add_case(
         let addition = addition::of(&old, name, question)
             .ok_or_else(|| InputError::new(&path, "it does not end in a plain list of cases"))?;
         let opened = OpenOptions::new().append(true).open(&path);
-        opened.and_then(|file| append(file, &addition)).map_err(|error| cannot_write(&path, &error))
+        opened
+            .and_then(|file| files::append(file, &addition))
+            .map_err(|error| InputError::unwritten(&path, error))
     };
     match extend() {
         Ok(()) => Ok(Saved { id: format!("{file}/{name}"), path, detour: None }),
         Err(why) => create(format!("{STEM}-{name}.yaml"), Some(why)),
     }
-}
-
-/// All of `bytes`, or none. In place, so that the file keeps its owner and its permissions.
-fn append(mut file: File, bytes: &[u8]) -> io::Result<()> {
-    let length = file.metadata()?.len();
-    file.write_all(bytes).inspect_err(|_| drop(file.set_len(length)))
-}
-
-fn cannot_write(path: &Path, error: &io::Error) -> InputError {
-    InputError::new(path, format!("cannot write it: {error}"))
 }
 
 impl Saved {

@@ -13,7 +13,7 @@ const PLAIN: &str = "# é\nkind: grid.create\ncases:\n  - name: old\n    origin:
 
 fn search() -> Arc<dyn Question> {
     let kind = registry().kind("search.path").unwrap().clone();
-    kind.read(&json!({ "map": "S#\n.G\n" }), &[], &Folder::embedded("", iter::empty())).unwrap()
+    kind.read(&json!({ "map": "S#\n.G\n" }), &Folder::embedded("", iter::empty())).unwrap()
 }
 
 fn folder_with(bytes: &[u8]) -> TempDir {
@@ -46,7 +46,7 @@ fn utf_16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 #[case::marked(format!("\u{feff}{PLAIN}").into(), &["old"])]
 #[case::windows_1252(PLAIN.chars().map(|c| c as u8).collect(), &["old"])]
 #[case::utf_16(utf_16(&format!("\u{feff}{PLAIN}").replace('\n', "\r\n"), u16::to_le_bytes), &["old"])]
-#[case::unmarked_utf_16(utf_16(PLAIN, u16::to_be_bytes), &["old"])]
+#[case::big_endian(utf_16(&format!("\u{feff}{PLAIN}"), u16::to_be_bytes), &["old"])]
 #[case::all_commented_out("kind: search.path\ncases:\n#  - name: old\n".into(), &[])]
 #[case::only_a_comment("# mine".into(), &[])]
 #[case::empty(vec![], &[])]

@@ -18,27 +18,18 @@ pub(super) enum Reader {
 
 pub(super) struct Column<'a> {
     pub heading: String,
-    values: Values<'a>,
+    pub is_numeric: bool,
+    /// The most points that can be had.
+    pub out_of: Option<Points>,
+    cell: Box<dyn Fn(&Row) -> Cell + 'a>,
 }
-
-enum Values<'a> {
-    Text(fn(&Row) -> String),
-    /// Points that are out of nothing, and may be below zero.
-    Amount(fn(&Row) -> Option<f64>),
-    /// With the most that can be had.
-    Points(Points, Box<PointsOf<'a>>),
-}
-
-/// A student's points, with the most that they could have had.
-type PointsOf<'a> = dyn Fn(&Row) -> Option<(Points, Points)> + 'a;
 
 pub(super) enum Cell {
     Text(String),
+    /// Points that are out of nothing, and may be below zero.
     Amount(f64),
-    Points {
-        score: Points,
-        max: Points,
-    },
+    /// A student's points, with the most that they could have had.
+    Points(Points, Points),
     /// There is no mark, which must not be taken for a zero.
     Blank,
 }
@@ -63,7 +54,11 @@ pub(super) fn columns(class: &ClassTable, reader: Reader) -> Vec<Column<'_>> {
     let raw = |row: &Row| mark(row, row.marking.raw_score, row.max_score);
     let penalty = |row: &Row| row.status.has_mark().then(|| row.marking.penalty.into());
     let adjustment = |row: &Row| row.status.has_mark().then(|| row.marking.adjustment());
-    let old_score = |row: &Row| Some((row.marking.change.as_ref()?.old_score?, row.max_score));
+    let old_score = |row: &Row| {
+        let score = row.marking.change.as_ref().and_then(|change| change.old_score);
+        score.map_or(Cell::Blank, |score| Cell::Points(score, row.max_score))
+    };
+    let max_score = |row: &Row| Cell::Points(row.max_score, row.max_score);
     let mut all = vec![
         (ALL, Column::text("student", |row| row.student.clone())),
         (if_named, Column::text("name", name)),
@@ -72,8 +67,8 @@ pub(super) fn columns(class: &ClassTable, reader: Reader) -> Vec<Column<'_>> {
         (if_altered, Column::amount("penalty", penalty)),
         (if_adjusted, Column::amount("adjustment", adjustment)),
         (ALL, Column::points("score", most, |row| mark(row, row.score, row.max_score))),
-        (PROGRAMS, Column::points("max_score", most, |row| Some((row.max_score, row.max_score)))),
-        (PROGRAMS, Column::text("status", |row| words::status_key(row.status))),
+        (PROGRAMS, Column::points("max_score", most, max_score)),
+        (PROGRAMS, Column::text("status", |row| words::key(row.status))),
         (PROGRAMS, Column::text("note", note)),
         (PROGRAMS, Column::text("attention", attention)),
         (PROGRAMS, Column::text("name", name)),
@@ -86,8 +81,8 @@ pub(super) fn columns(class: &ClassTable, reader: Reader) -> Vec<Column<'_>> {
     let prefix = if reader == Person { "" } else { "topic:" };
     for topic in scored_topics(class) {
         let column = Column::points(&format!("{prefix}{}", topic.name), topic.max_score, |row| {
-            let own = row.topics.iter().find(|own| own.name == topic.name)?;
-            mark(row, own.score, own.max_score)
+            let own = row.topics.iter().find(|own| own.name == topic.name);
+            own.map_or(Cell::Blank, |own| mark(row, own.score, own.max_score))
         });
         all.push((&[Person, Spreadsheet], column));
     }
@@ -98,8 +93,8 @@ fn name(row: &Row) -> String {
     row.marking.identity.name.clone().unwrap_or_default()
 }
 
-fn mark(row: &Row, score: Points, max: Points) -> Option<(Points, Points)> {
-    row.status.has_mark().then_some((score, max))
+fn mark(row: &Row, score: Points, max: Points) -> Cell {
+    if row.status.has_mark() { Cell::Points(score, max) } else { Cell::Blank }
 }
 
 pub(super) fn scored_topics(class: &ClassTable) -> Vec<&TopicScore> {
@@ -114,40 +109,22 @@ pub(super) fn scored_topics(class: &ClassTable) -> Vec<&TopicScore> {
 
 impl<'a> Column<'a> {
     fn text(heading: &str, value: fn(&Row) -> String) -> Self {
-        Self { heading: one_line(heading), values: Values::Text(value) }
+        let cell = Box::new(move |row: &Row| Cell::Text(value(row)));
+        Self { heading: one_line(heading), is_numeric: false, out_of: None, cell }
     }
 
     fn amount(heading: &str, value: fn(&Row) -> Option<f64>) -> Self {
-        Self { heading: heading.to_owned(), values: Values::Amount(value) }
+        let cell = Box::new(move |row: &Row| value(row).map_or(Cell::Blank, Cell::Amount));
+        Self { heading: one_line(heading), is_numeric: true, out_of: None, cell }
     }
 
-    fn points(
-        heading: &str,
-        most: Points,
-        value: impl Fn(&Row) -> Option<(Points, Points)> + 'a,
-    ) -> Self {
-        Self { heading: one_line(heading), values: Values::Points(most, Box::new(value)) }
-    }
-
-    pub(super) fn is_numeric(&self) -> bool {
-        !matches!(self.values, Values::Text(_))
-    }
-
-    pub(super) fn out_of(&self) -> Option<Points> {
-        match self.values {
-            Values::Text(_) | Values::Amount(_) => None,
-            Values::Points(most, _) => Some(most),
-        }
+    fn points(heading: &str, most: Points, cell: impl Fn(&Row) -> Cell + 'a) -> Self {
+        let cell = Box::new(cell);
+        Self { heading: one_line(heading), is_numeric: true, out_of: Some(most), cell }
     }
 
     pub(super) fn cell(&self, row: &Row) -> Cell {
-        match &self.values {
-            Values::Text(value) => Cell::Text(value(row)),
-            Values::Amount(value) => value(row).map_or(Cell::Blank, Cell::Amount),
-            Values::Points(_, value) => {
-                value(row).map_or(Cell::Blank, |(score, max)| Cell::Points { score, max })
-            }
-        }
+        (self.cell)(row)
     }
 }
 
@@ -159,7 +136,7 @@ impl Cell {
             Self::Amount(points) => {
                 format!("{}{}", if *points < 0.0 { "-" } else { "" }, Points::nearest(points.abs()))
             }
-            Self::Points { score, max } => score.shown_out_of(*max),
+            Self::Points(score, max) => score.shown_out_of(*max),
             Self::Blank => String::new(),
         }
     }

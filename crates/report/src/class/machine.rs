@@ -1,5 +1,6 @@
 //! The score table for spreadsheets and scripts.
 
+use pathgrade_harness::text::{self, Writer};
 use pathgrade_harness::{ClassTable, Row, SubmissionResult};
 use serde_json::{Value, json};
 
@@ -13,7 +14,8 @@ pub fn csv(class: &ClassTable) -> String {
     for record in [header].into_iter().chain(class.rows.iter().map(record)) {
         writer.write_record(record).expect("the records are of one length");
     }
-    String::from_utf8_lossy(&writer.into_inner().expect("memory can be written to")).into_owned()
+    let bytes = writer.into_inner().expect("memory can be written to");
+    text::decode(&bytes, Writer::Program).text.into_owned()
 }
 
 /// Keeps a spreadsheet from running the cell.
@@ -47,7 +49,7 @@ fn value(cell: Cell) -> Value {
     match cell {
         Cell::Text(text) => json!(text),
         Cell::Amount(points) => json!(points),
-        Cell::Points { score, .. } => json!(score),
+        Cell::Points(score, _) => json!(score),
         Cell::Blank => Value::Null,
     }
 }

@@ -1,6 +1,7 @@
 //! A class's score table, in each format.
 
 mod columns;
+mod explored;
 mod machine;
 mod notes;
 mod overview;
@@ -8,6 +9,7 @@ mod page;
 mod summary;
 mod tables;
 
+pub use explored::explored;
 pub use machine::{csv, json};
 pub use page::{html, site_index};
 use pathgrade_harness::{ClassTable, Points};
@@ -28,7 +30,7 @@ fn averages(class: &ClassTable) -> String {
         let median = f64::from(scores[(count - 1) / 2]).midpoint(scores[count / 2].into());
         text += &format!(" Mean {mean:.1}, median {median:.1}.");
     }
-    text
+    text + &explored::sentences(class)
 }
 
 /// The mean score, as SVG.

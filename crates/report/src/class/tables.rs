@@ -37,12 +37,12 @@ fn table(class: &ClassTable, escape: fn(&str) -> String) -> Table {
     let line = |cell: &dyn Fn(&Column<'_>) -> String| -> Vec<String> {
         columns.iter().map(|column| escape(&cell(column))).collect()
     };
-    let mut out_of = line(&|column| column.out_of().map(|max| max.to_string()).unwrap_or_default());
+    let mut out_of = line(&|column| column.out_of.map(|max| max.to_string()).unwrap_or_default());
     out_of[0] = "(out of)".to_owned();
     let head = [line(&|column| column.heading.clone()), out_of];
     let rows = class.rows.iter().map(|row| line(&|column| column.cell(row).shown()));
     let mut table = Builder::from_iter(head.into_iter().chain(rows)).build();
-    for (index, _) in columns.iter().enumerate().filter(|(_, column)| column.is_numeric()) {
+    for (index, _) in columns.iter().enumerate().filter(|(_, column)| column.is_numeric) {
         table.modify(Columns::one(index), Alignment::right());
     }
     table

@@ -6,7 +6,8 @@ pub(crate) use evidence::{evidence, listing};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use pathgrade_harness::Verdict;
 
-use crate::{figure, printable, words};
+pub(crate) use crate::text::text;
+use crate::{figure, words};
 
 pub(crate) const STYLE: &str = include_str!("../../web/page.css");
 /// Has the browser itself refuse to fetch anything.
@@ -27,11 +28,6 @@ pub(crate) fn document(title: &str, body: &Markup) -> String {
         }
     };
     page.into_string() + "\n"
-}
-
-/// Users' text, which cannot reorder what is round it or hide a character.
-pub(crate) fn text(text: &str) -> Markup {
-    html! { (printable(text)) }
 }
 
 /// A sentence, with what is between backticks set as code.

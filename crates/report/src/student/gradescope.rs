@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::mark::{steps, void_sentences};
 use super::terminal::{block, lesson};
-use super::{Reruns, tally};
+use super::{Reruns, likely_sentence, tally};
 use crate::text::one_line;
 use crate::{printable, words};
 
@@ -65,15 +65,17 @@ fn test(
         "max_score": cases.iter().map(|case| case.info.max_score).sum::<Points>(),
         "status": if cases.iter().any(CaseResult::is_failure) { "failed" } else { "passed" },
         "visibility": shown,
-        "output": details(&cases),
+        "output": details(&cases, &result.lessons()),
     }))
 }
 
-fn details(cases: &[CaseResult]) -> String {
+/// `overall` are the lessons of all topics, which alone can tell whether a hint fits.
+fn details(cases: &[CaseResult], overall: &[Lesson<'_>]) -> String {
     let mut sections = vec![format!("{}.\n", tally(cases.iter()))];
-    for shown in Lesson::all_of(cases).iter().take(LESSONS_A_TOPIC) {
+    for mut shown in Lesson::all_of(cases).into_iter().take(LESSONS_A_TOPIC) {
+        shown.hint.take_if(|hint| overall.iter().all(|it| it.hint != Some(*hint)));
         let case_file = shown.example.outcome.minimal.as_deref().unwrap_or_default();
-        sections.push(lesson(shown, false, &Reruns::new()) + &block("As YAML", case_file));
+        sections.push(lesson(&shown, false, &Reruns::new()) + &block("As YAML", case_file));
     }
     sections.join("\n")
 }
@@ -81,6 +83,9 @@ fn details(cases: &[CaseResult]) -> String {
 /// A penalty may be a share of the total, so its points are shown only with that.
 fn overview(result: &SubmissionResult, shows_the_total: bool) -> String {
     let mut lines = vec![words::title(&result.assignment, &result.course)];
+    lines.extend(
+        result.likely_faults.iter().map(|it| format!("Likely bug: {}", likely_sentence(it))),
+    );
     if result.status != Status::Graded {
         lines.push(format!("Status: {}", result.status));
         lines.extend(result.message.clone());

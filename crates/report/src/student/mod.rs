@@ -10,7 +10,8 @@ use std::collections::BTreeMap;
 pub use gradescope::gradescope_results;
 pub use page::student_page;
 use pathgrade_harness::{
-    CaseResult, Lesson, Origin, Points, Shrunk, SubmissionResult, TopicScore, Verdict, Visibility,
+    CaseResult, Lesson, LikelyFault, Origin, Points, Shrunk, SubmissionResult, TopicScore, Verdict,
+    Visibility,
 };
 pub(crate) use terminal::case_text;
 pub use terminal::{check_markdown, check_text, replay_text};
@@ -46,6 +47,28 @@ fn tally<'a>(cases: impl Iterator<Item = &'a CaseResult>) -> String {
         *counts.entry(case.outcome.verdict).or_default() += 1;
     }
     words::tally(counts)
+}
+
+/// What a failure shows: the rule that it breaks, or where it stopped. Its case may be about something else.
+fn heading(case: &CaseResult) -> String {
+    let failure = case.outcome.failure.as_ref();
+    let place = || Some(format!("At {}", failure?.place.as_ref()?));
+    failure.and_then(|it| it.rule.clone()).or_else(place).unwrap_or_else(|| case.info.id.clone())
+}
+
+fn likely_sentence(fault: &LikelyFault) -> String {
+    format!(
+        "{} It would account for {}.",
+        fault.explanation,
+        counted(fault.cases.len(), "failed case")
+    )
+}
+
+fn filter_sentence(result: &SubmissionResult) -> Option<String> {
+    let pattern = result.only_cases.as_ref()?;
+    Some(format!(
+        "Only the cases that match `{pattern}` were run, so this is not your whole score."
+    ))
 }
 
 /// A case's description and hint say nothing about code that is not written yet.
@@ -95,9 +118,10 @@ fn unchecked_sentence(result: &SubmissionResult) -> Option<String> {
     ))
 }
 
-/// Only an assignment with generators can be explored.
+/// Exploring takes a generator and the reference.
 fn if_explorable(result: &SubmissionResult, effect: &str) -> String {
-    match result.cases.iter().any(|case| case.info.origin == Origin::Generated) {
+    let has_generator = result.cases.iter().any(|case| case.info.origin == Origin::Generated);
+    match has_generator && !result.has_private_reference {
         true => format!(" `pathgrade check --explore` {effect}."),
         false => String::new(),
     }

@@ -1,12 +1,12 @@
 //! The student's page.
 
 use maud::{Markup, html};
-use pathgrade_harness::{CaseResult, Lesson, Status, SubmissionResult};
+use pathgrade_harness::{CaseResult, Lesson, Origin, Status, SubmissionResult};
 
 use super::mark::{steps, void_sentences};
 use super::{
-    Reruns, explored_sentence, hidden_sentence, score, shrunk_sentence, smaller, topic_cells,
-    unchecked_sentence, was_run,
+    Reruns, explored_sentence, filter_sentence, heading, hidden_sentence, likely_sentence, score,
+    shrunk_sentence, smaller, topic_cells, unchecked_sentence, was_run,
 };
 use crate::page::{self, bar, evidence, listing, prose, text};
 use crate::words::{self, counted};
@@ -25,6 +25,10 @@ pub fn student_page(result: &SubmissionResult, reruns: &Reruns) -> String {
             }
             p.score { span.quiet { "Score" } " " (score(result)) }
         }
+        @if let Some(filter) = filter_sentence(result) { p.note { b { (prose(&filter)) } } }
+        @for fault in &result.likely_faults {
+            p.card.likely { b { "Likely bug: " } (prose(&likely_sentence(fault))) }
+        }
         (mark_table(result))
         @if let Some(pseudonym) = &result.pseudonym {
             p.note { "Published tables of this assignment call you " code { (text(pseudonym)) } "." }
@@ -38,7 +42,7 @@ pub fn student_page(result: &SubmissionResult, reruns: &Reruns) -> String {
                 h2 { "What to fix" }
                 @for shown in &lessons { (lesson(shown, reruns)) }
             } @else if !result.cases.iter().any(CaseResult::is_failure) {
-                p.note { "No case failed." }
+                p.note { @if result.only_cases.is_some() { "None of those cases failed." } @else { "No case failed." } }
             }
         } @else {
             h2 { "Status: " (result.status) }
@@ -96,13 +100,13 @@ fn topic_table(result: &SubmissionResult) -> Markup {
 
 fn lesson(lesson: &Lesson<'_>, reruns: &Reruns) -> Markup {
     let case = lesson.example;
-    let rule = case.outcome.failure.as_ref().and_then(|failure| failure.rule.as_deref());
     html! {
         article.card {
-            h3 { (page::verdict(case.outcome.verdict)) " " (text(&case.info.id)) }
-            @if let Some(rule) = rule { p.rule { b { "Rule: " } (prose(rule)) } }
+            h3 { (page::verdict(case.outcome.verdict)) " " (prose(&heading(case))) }
+            p.quiet { "Found by " (text(&case.info.id)) "." }
+            @if let Some(hint) = lesson.hint.filter(|_| was_run(case)) { p { b { "Hint: " } (prose(hint)) } }
             (failed_case(case, reruns))
-            @if !lesson.alike.is_empty() {
+            @if !lesson.alike.is_empty() && case.info.origin != Origin::Fault {
                 details {
                     summary { (counted(lesson.alike.len(), "more case")) " with the same cause" }
                     @for case in &lesson.alike {
@@ -124,9 +128,6 @@ fn failed_case(case: &CaseResult, reruns: &Reruns) -> Markup {
     };
     let rerun = reruns.get(&info.id);
     html! {
-        @if let Some(hint) = info.hint.as_ref().filter(|_| was_run(case)) {
-            p { b { "Hint: " } (prose(hint)) }
-        }
         @if let Some(shrunk) = smaller(case) {
             p { b { "Shrunk: " } (text(&shrunk_sentence(shrunk))) }
             (evidence(&shrunk.failure, &shrunk.output))

@@ -1,14 +1,14 @@
 //! What `check` prints.
 
-use pathgrade_harness::{CaseResult, Failure, Lesson, Status, SubmissionResult, Verdict};
+use pathgrade_harness::{CaseResult, Failure, Lesson, Origin, Status, SubmissionResult, Verdict};
 use tabled::builder::Builder;
 use tabled::settings::object::Columns;
 use tabled::settings::{Alignment, Style};
 
 use super::mark::void_sentences;
 use super::{
-    Reruns, alike_sentence, explored_sentence, hidden_sentence, score, shrunk_sentence, smaller,
-    topic_cells, unchecked_sentence, was_run,
+    Reruns, alike_sentence, explored_sentence, filter_sentence, heading, hidden_sentence,
+    likely_sentence, score, shrunk_sentence, smaller, topic_cells, unchecked_sentence, was_run,
 };
 use crate::text::{WIDTH, indented, one_line, printable, side_by_side};
 use crate::{markdown, words};
@@ -21,7 +21,11 @@ pub fn check_text(result: &SubmissionResult, reruns: &Reruns) -> String {
     let result = &result.clone().for_student();
     let mut sections = vec![words::title(&result.assignment, &result.course) + "\n"];
     if result.status == Status::Graded {
+        let likely = result.likely_faults.iter().map(|it| {
+            paragraph("Likely", &format!("This may be your bug. {}", likely_sentence(it)))
+        });
         sections.push(topic_table(result));
+        sections.extend(likely);
         sections.extend(lessons(result, reruns));
         sections.extend(hidden_sentence(result).map(|text| paragraph("Hidden", &text)));
         sections.extend(explored_sentence(result).map(|text| paragraph("Explore", &text)));
@@ -37,6 +41,7 @@ pub fn check_text(result: &SubmissionResult, reruns: &Reruns) -> String {
         sections.push(block("Output", &only.outcome.output));
     }
     sections.push(result.warnings.iter().map(|warning| paragraph("Warning", warning)).collect());
+    sections.extend(filter_sentence(result).map(|text| paragraph("Partial", &text)));
     sections.push(format!("Score: {}\n", score(result)));
     sections.retain(|section| !section.is_empty());
     sections.join("\n")
@@ -50,7 +55,7 @@ pub fn check_markdown(result: &SubmissionResult, reruns: &Reruns) -> String {
 
 /// One failure in full.
 pub(crate) fn case_text(case: &CaseResult) -> String {
-    lesson(&Lesson { example: case, alike: Vec::new() }, true, &Reruns::new())
+    lesson(&Lesson::alone(case), true, &Reruns::new())
 }
 
 /// One case that staff ran again, set beside the verdict that it got before.
@@ -104,13 +109,22 @@ fn lessons(result: &SubmissionResult, reruns: &Reruns) -> Vec<String> {
 pub(super) fn lesson(lesson: &Lesson<'_>, with_original: bool, reruns: &Reruns) -> String {
     let case = lesson.example;
     let failure = case.outcome.failure.clone().unwrap_or_default();
-    let optional = |label, body: Option<&str>| paragraph(label, body.unwrap_or_default());
-    let mut text =
-        format!("── {}: {}\n", one_line(&case.info.id), words::verdict(case.outcome.verdict));
-    text += &optional("Case", case.info.about.as_deref().filter(|_| was_run(case)));
-    text += &optional("Rule", failure.rule.as_deref());
-    text += &optional("Hint", case.info.hint.as_deref().filter(|_| was_run(case)));
-    if with_original || smaller(case).is_none() {
+    let title = format!("{}: {}", words::verdict(case.outcome.verdict), one_line(&heading(case)));
+    let mut text = textwrap::fill(
+        &title,
+        textwrap::Options::new(WIDTH).initial_indent("── ").subsequent_indent("   "),
+    ) + "\n";
+    let is_shown_whole = with_original || smaller(case).is_none();
+    // What a case is about says nothing of its shrunk form.
+    let about = case.info.about.as_deref().filter(|_| was_run(case) && is_shown_whole);
+    if case.info.origin != Origin::Fault && (about.is_some() || heading(case) != case.info.id) {
+        text += &paragraph(
+            "Case",
+            &[&*case.info.id].into_iter().chain(about).collect::<Vec<_>>().join(". "),
+        );
+    }
+    text += &paragraph("Hint", lesson.hint.filter(|_| was_run(case)).unwrap_or_default());
+    if is_shown_whole {
         text += &evidence(&failure, &case.outcome.output);
     }
     if let Some(shrunk) = smaller(case) {
@@ -122,6 +136,9 @@ pub(super) fn lesson(lesson: &Lesson<'_>, with_original: bool, reruns: &Reruns) 
         text += &block("Saved", rerun.saved_as.as_deref().unwrap_or_default());
         text += &block("Rerun", &rerun.command);
         text += &block("Play", rerun.play.as_deref().unwrap_or_default());
+    }
+    if case.info.origin == Origin::Fault {
+        return text;
     }
     text + &paragraph("Alike", &alike_sentence(lesson))
 }

@@ -4,12 +4,12 @@
 #[cfg_attr(windows, path = "windows/mod.rs")]
 mod system;
 
+#[cfg(target_os = "linux")]
+pub(crate) use system::lower_limit;
 pub(crate) use system::{
     Probe, Process, detach, disk, give_up_signal_stack, leave, limit_memory, replace_with,
     set_mode, take_channel,
 };
-#[cfg(target_os = "linux")]
-pub(crate) use system::{check, lower_limit};
 
 /// Names the folder for temporary files.
 pub(crate) const TEMP_VARIABLE: &str = if cfg!(windows) { "TMP" } else { "TMPDIR" };

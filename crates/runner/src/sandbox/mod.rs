@@ -32,10 +32,14 @@ pub(crate) struct Sandbox {
     users_taken: AtomicU32,
 }
 
-/// Why a submission could reach files or processes that are not its own.
 #[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct Uncontained(pub(crate) String);
+pub enum GuardError {
+    /// Why a submission could reach files or processes that are not its own.
+    #[error("{0}")]
+    Uncontained(String),
+    #[error(transparent)]
+    Fault(#[from] GraderFault),
+}
 
 /// What one child is to give up. It does so itself, before it meets any of a submission.
 #[derive(Serialize, Deserialize)]
@@ -68,7 +72,7 @@ impl Sandbox {
         };
         let unwanted = env::var(WITHOUT).unwrap_or_default();
         let mut add = |protection: Protection| {
-            if unwanted.split(',').any(|name| name.trim() == protection.name()) {
+            if unwanted.split(',').any(|name| name.trim() == protection.to_string()) {
                 return Ok(false);
             }
             sandbox.protections.insert(protection);
@@ -101,8 +105,8 @@ impl Sandbox {
     }
 
     /// Sees to it that no submission can read `private`. Returns those whose modes it changed.
-    pub(crate) fn guard(&self, private: &[&Path]) -> Result<Vec<PathBuf>, Uncontained> {
-        let lacks = |what: &str| Err(Uncontained(what.to_owned()));
+    pub(crate) fn guard(&self, private: &[&Path]) -> Result<Vec<PathBuf>, GuardError> {
+        let lacks = |what: &str| Err(GuardError::Uncontained(what.to_owned()));
         if !cfg!(target_os = "linux") {
             lacks("that takes Linux, which may be WSL or a container")
         } else if !self.has(Protection::Seccomp) {

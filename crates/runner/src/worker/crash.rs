@@ -7,7 +7,8 @@ use std::io::{self, Cursor, Write};
 use std::sync::OnceLock;
 use std::{mem, ptr};
 
-use super::{HEAP_FULL, TRACE_MARK};
+use super::TRACE_MARK;
+use crate::capture::HEAP_FULL;
 
 const SIGNALS: [c_int; 6] =
     [libc::SIGSEGV, libc::SIGBUS, libc::SIGFPE, libc::SIGILL, libc::SIGTRAP, libc::SIGABRT];
@@ -49,7 +50,7 @@ pub(super) fn report_crashes(inside: *const c_void) {
 /// On its return the fault happens again, and ends the process as it would have.
 extern "C" fn on_crash(_: c_int) {
     // Code that does not check `malloc` crashes just after it fails.
-    let is_heap_full = io::Error::last_os_error().raw_os_error() == Some(libc::ENOMEM);
+    let is_heap_full = io::Error::last_os_error().kind() == io::ErrorKind::OutOfMemory;
     let Some(armed) = ARMED.get() else { return };
     let mut frames = [ptr::null_mut(); MOST_FRAMES];
     // SAFETY: the actions are the kernel's own, and `frames` has the room that is stated.
@@ -72,10 +73,7 @@ extern "C" fn on_crash(_: c_int) {
         }
     }
     let _ = writeln!(line);
-    // SAFETY: that many bytes have been written.
-    unsafe {
-        libc::write(libc::STDERR_FILENO, line.get_ref().as_ptr().cast(), line.position() as usize)
-    };
+    let _ = rustix::io::write(rustix::stdio::stderr(), &line.get_ref()[..line.position() as usize]);
 }
 
 fn start_of_library_at(address: *const c_void) -> Option<usize> {

@@ -1,24 +1,25 @@
 //! The grader's hold on a worker.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Duration;
 
-use pathgrade_harness::{CallFailure, Limits, Question, Spelling};
+use pathgrade_harness::{CallFailure, Limits, Question};
 use serde_bytes::ByteBuf;
 
 use super::protocol::{self, Contents, Loaded, Prepared, Reply, Request, Setup};
 use super::watched::Watched;
-use super::{Managed, STACK_BYTES, Stop, TRACE_MARK};
-use crate::built::Form;
+use super::{STACK_BYTES, Stop, TRACE_MARK};
+use crate::language::LocalFunction;
 use crate::sandbox::Role;
-use crate::{Allowance, Built, GraderFault, child, csharp, scratch};
+use crate::{Allowance, Built, GraderFault, child, library, scratch};
 
 /// For the worker's own start, before any of the submission runs.
 const START: Allowance = Allowance { cpu: Duration::from_secs(60), wall: Duration::from_secs(60) };
 
 /// A process that has a submission loaded. It is ended when this is dropped.
-pub struct Worker<'a> {
-    built: &'a Built,
+pub struct Worker {
+    built: Arc<Built>,
     process: Watched,
     contents: Contents,
     cases_answered: usize,
@@ -41,27 +42,29 @@ pub struct Answered {
     pub used: Allowance,
 }
 
-impl<'a> Worker<'a> {
+impl Worker {
     /// Starts this program again as a worker; see [`serve_if_worker`](crate::serve_if_worker).
-    pub fn start(built: &'a Built, limits: &Limits) -> Result<Self, StartError> {
+    pub fn start(built: &Arc<Built>, limits: &Limits) -> Result<Self, StartError> {
         let fault = |error: String| StartError::Fault(GraderFault::cannot("start a worker")(error));
         let scratch = scratch::folder_in(built.folder.path()).map_err(StartError::Fault)?;
         let mut memory_bytes = (limits.memory_mib << 20) + STACK_BYTES as u64;
         let mut command = child::worker().map_err(|error| fault(error.to_string()))?;
-        let (role, readable, managed) = match &built.form {
-            Form::Managed(managed) => {
-                let heap_limit = format!("{:x}", limits.memory_mib << 20);
-                command.envs(Managed::SETTINGS).env("DOTNET_GCHeapHardLimit", heap_limit);
-                memory_bytes += Managed::OVERHEAD_BYTES;
-                (Role::ManagedWorker, managed.readable(built.folder.path()), Some(managed.clone()))
+        let runtime = built.launch.runtime.as_ref();
+        let (role, readable, settings) = match runtime {
+            Some(runtime) => {
+                command.envs(runtime.variables.clone());
+                memory_bytes += runtime.overhead_bytes;
+                (Role::ManagedWorker, runtime.readable.clone(), runtime.settings.clone())
             }
-            _ => (Role::Worker, vec![built.folder.path().join(Built::library_name())], None),
+            None => {
+                (Role::Worker, vec![built.folder.path().join(library::file_name())], Vec::new())
+            }
         };
         let confinement = built.sandbox.confinement(role, scratch.path(), &readable);
         let confinement = confinement.map_err(|error| fault(error.to_string()))?;
-        let process = Watched::spawn(command, scratch, memory_bytes, managed.is_some());
+        let process = Watched::spawn(command, scratch, memory_bytes, runtime.is_some());
         let mut worker = Self {
-            built,
+            built: built.clone(),
             process: process.map_err(|error| fault(error.to_string()))?,
             contents: Contents::default(),
             cases_answered: 0,
@@ -69,8 +72,9 @@ impl<'a> Worker<'a> {
             is_in_a_case: false,
         };
 
-        let reports_crashes = matches!(built.form, Form::Traceable(_));
-        let setup = Setup { confinement, memory_bytes, managed, reports_crashes };
+        let (language, reports_crashes) = (built.binding.language, built.launch.tracer.is_some());
+        let settings = settings.into();
+        let setup = Setup { confinement, memory_bytes, language, settings, reports_crashes };
         match worker.process.exchange::<Prepared>(protocol::frame(&setup), START) {
             Ok((prepared, _)) => prepared.map_err(fault)?,
             Err(_) => return Err(fault(worker.finish())),
@@ -92,21 +96,15 @@ impl<'a> Worker<'a> {
     }
 
     /// Those of the assignment's functions that cannot be called, each with the reason.
-    pub fn absences(&self) -> BTreeMap<&'static str, String> {
-        let is_in =
-            |names: &[String], function: &Spelling| names.iter().any(|name| name == function.name);
-        let explain = |function: &Spelling| match self.built.misfits.get(function.name) {
+    pub fn absences(&self) -> BTreeMap<String, String> {
+        let (Built { binding, misfits, .. }, contents) = (&*self.built, &self.contents);
+        let explain = |function: &LocalFunction| match misfits.get(&function.name) {
             Some(explanation) => explanation.clone(),
-            None if is_in(&self.contents.misfits, function) => csharp::misfit(function),
+            None if contents.misfits.contains(&function.name) => binding.misfit(function, None),
             None => format!("There is no function `{}`.", function.local),
         };
-        let absent = self
-            .built
-            .binding
-            .functions
-            .iter()
-            .filter(|function| !is_in(&self.contents.functions, function));
-        absent.map(|function| (function.name, explain(function))).collect()
+        let absent = binding.functions.iter().filter(|it| !contents.functions.contains(&it.name));
+        absent.map(|function| (function.name.clone(), explain(function))).collect()
     }
 
     pub fn author(&self) -> Option<&str> {
@@ -115,10 +113,16 @@ impl<'a> Worker<'a> {
 
     /// After an error, the worker is of no more use.
     pub fn ask(&mut self, question: &dyn Question, allowance: Allowance) -> Result<Answered, Stop> {
-        let request = Request {
-            kind: question.kind_in_worker().to_owned(),
-            input: ByteBuf::from(question.encoded()),
-        };
+        self.ask_in_bytes(question.kind_in_worker(), question.encoded(), allowance)
+    }
+
+    pub(crate) fn ask_in_bytes(
+        &mut self,
+        kind: &str,
+        input: &[u8],
+        allowance: Allowance,
+    ) -> Result<Answered, Stop> {
+        let request = Request { kind: kind.to_owned(), input: ByteBuf::from(input) };
         self.is_in_a_case = true;
         match self.process.exchange(protocol::frame(&request), allowance)? {
             (Reply::Done { nanoseconds, answer, is_as_new }, used) => {
@@ -127,41 +131,40 @@ impl<'a> Worker<'a> {
                 let time_in_calls = Duration::from_nanos(nanoseconds);
                 Ok(Answered { answer: answer.map(ByteBuf::into_vec), time_in_calls, used })
             }
-            (Reply::Fault(message), _) => Err(Stop::Fault(GraderFault(message))),
+            (Reply::Fault(fault), _) => Err(Stop::Fault(GraderFault(format!(
+                "the worker says that {fault}; if no one else has this error, suspect the submission"
+            )))),
         }
     }
 
     /// What the last case printed, if it is known that a fresh worker would have done just the same.
     pub fn output_if_as_new(&self) -> Option<String> {
-        match self.built.form {
-            _ if self.is_in_a_case => None,
-            Form::Pure => Some(String::new()),
-            Form::Managed(_) if self.is_as_new => {
-                Some(self.process.output.text_of_case(self.cases_answered))
-            }
-            _ => None,
+        match () {
+            () if self.is_in_a_case => None,
+            () if self.built.launch.is_pure => Some(String::new()),
+            // Only a runtime's word is taken for it: native code could say anything.
+            () => (self.is_as_new && self.built.launch.runtime.is_some())
+                .then(|| self.process.output.text_of_case(self.cases_answered)),
         }
     }
 
     /// After a crash, `file:line` in the student's code, if that can be told.
     pub fn place_of_crash(&self) -> Option<String> {
-        let Form::Traceable(tracer) = &self.built.form else { return None };
+        let tracer = self.built.launch.tracer.as_ref()?;
         let output = self.process.output.text_so_far();
         let words = output.rsplit_once(TRACE_MARK)?.1.lines().next()?.split_whitespace();
         tracer.place(
-            self.built,
+            self.built.folder.path(),
+            &self.built.sandbox,
             words.filter_map(|word| u64::from_str_radix(word, 16).ok()).collect(),
         )
     }
 
-    /// Ends the process, and gives the start and end of what it printed: for C# in its last case,
+    /// Ends the process, and gives the start and end of what it printed: in a runtime, in its last case,
     /// and otherwise in all.
     pub fn finish(mut self) -> String {
         self.process.end();
-        if matches!(self.built.form, Form::Managed(_))
-            && !self.is_in_a_case
-            && self.cases_answered > 0
-        {
+        if self.built.launch.runtime.is_some() && !self.is_in_a_case && self.cases_answered > 0 {
             return self.process.output.text_of_case(self.cases_answered);
         }
         self.process.last_output()

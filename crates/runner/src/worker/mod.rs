@@ -3,15 +3,12 @@
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod crash;
 mod handle;
-mod load;
-mod managed;
 mod protocol;
 mod serve;
 mod stop;
 mod watched;
 
 pub use handle::{Answered, StartError, Worker};
-pub(crate) use managed::Managed;
 pub(crate) use serve::serve;
 pub use stop::Stop;
 
@@ -21,8 +18,6 @@ const MOST_SCRATCH_FILES: usize = 256;
 
 /// Begins the line in which a crashing worker lists its return addresses.
 const TRACE_MARK: &str = "\n[pathgrade-trace]";
-/// The last words of a worker whose managed heap is full.
-const HEAP_FULL: &str = "The heap is full.";
 
 /// The stack of the thread that calls the submission, the same on every platform.
 const STACK_BYTES: usize = 32 << 20;

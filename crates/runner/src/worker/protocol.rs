@@ -9,7 +9,7 @@ use pathgrade_harness::{CallFailure, data};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-use super::Managed;
+use crate::language::Language;
 use crate::sandbox::Confinement;
 
 pub(super) const MAX_ANSWER_BYTES: usize = 32 << 20;
@@ -19,7 +19,9 @@ const MAX_MESSAGE_BYTES: usize = MAX_ANSWER_BYTES + 1024;
 pub(super) struct Setup {
     pub confinement: Confinement,
     pub memory_bytes: u64,
-    pub managed: Option<Managed>,
+    pub language: Language,
+    /// For the language's loader.
+    pub settings: ByteBuf,
     pub reports_crashes: bool,
 }
 
@@ -50,8 +52,17 @@ pub(super) enum Reply {
         /// Whether it is known that no case has left state behind.
         is_as_new: bool,
     },
-    /// The grader's own code failed in the worker.
-    Fault(String),
+    Fault(Fault),
+}
+
+/// How the grader's own code failed in the worker. Native code can forge any reply, so this one
+/// has no text of its own: all that a forger gains is to get no mark.
+#[derive(Serialize, Deserialize, Debug, thiserror::Error)]
+pub(super) enum Fault {
+    #[error("it cannot read the case")]
+    UnreadableCase,
+    #[error("the grader panicked while serving the case")]
+    Panicked,
 }
 
 pub(super) fn frame(message: &impl Serialize) -> Vec<u8> {

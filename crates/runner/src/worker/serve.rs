@@ -3,39 +3,41 @@
 use std::fs::File;
 use std::io::{self, BufReader};
 use std::panic::{self, AssertUnwindSafe};
-use std::path::Path;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::{mem, thread};
 
-use pathgrade_harness::{CallFailure, FailureCause, Library, PlainCall, Registry, data};
+use pathgrade_harness::{AnyKind, Call, CallFailure, FailureCause, Library, PlainCall, data};
 
 use super::STACK_BYTES;
-use super::load::LoadedLibrary;
-use super::managed::{Managed, Runtime};
-use super::protocol::{self, Contents, Loaded, MAX_ANSWER_BYTES, Prepared, Reply, Request, Setup};
-use crate::{Built, os};
+use super::protocol::{
+    self, Contents, Fault, Loaded, MAX_ANSWER_BYTES, Prepared, Reply, Request, Setup,
+};
+use crate::language::AUTHOR;
+use crate::library::{LoadedLibrary, Loader};
+use crate::os;
 
 const LONGEST_MESSAGE: usize = 2000;
 
-pub(crate) fn serve(registry: fn() -> Registry) -> io::Result<()> {
+pub(crate) fn serve(kinds: fn() -> Vec<Arc<dyn AnyKind>>) -> io::Result<()> {
     let (requests, mut replies) = os::take_channel()?;
     let mut requests = BufReader::new(requests);
     let setup: Setup =
         data::decode(&protocol::receive(&mut requests)?).map_err(io::Error::other)?;
     let prepare = || {
-        let coreclr = setup.managed.as_ref().map(Managed::load_runtime).transpose()?;
+        let loader = setup.language.definition().loader(&setup.settings)?;
         let confined =
             os::limit_memory(setup.memory_bytes).and_then(|()| setup.confinement.enter());
-        confined.map(|()| coreclr).map_err(|error| error.to_string())
+        confined.map(|()| loader).map_err(|error| error.to_string())
     };
-    let coreclr = match prepare() {
-        Ok(coreclr) => coreclr,
+    let loader = match prepare() {
+        Ok(loader) => loader,
         Err(why) => return protocol::send(&mut replies, &Prepared::Err(why)),
     };
 
     let (forward, inbox) = mpsc::channel();
     thread::Builder::new().name("submission".into()).stack_size(STACK_BYTES).spawn(move || {
-        let _ = answer_requests(&setup, coreclr, &registry(), &inbox, &mut replies);
+        let _ = answer_requests(&setup, loader, &kinds(), &inbox, &mut replies);
         os::leave()
     })?;
     // This thread stays free to see the grader go, so a worker in an endless loop ends with it.
@@ -47,44 +49,34 @@ pub(crate) fn serve(registry: fn() -> Registry) -> io::Result<()> {
 
 fn answer_requests(
     setup: &Setup,
-    coreclr: Option<&'static libloading::Library>,
-    registry: &Registry,
+    mut loader: Box<dyn Loader>,
+    kinds: &[Arc<dyn AnyKind>],
     inbox: &Receiver<Vec<u8>>,
     replies: &mut File,
 ) -> io::Result<()> {
-    let managed = setup.managed.as_ref();
-    let runtime =
-        match managed.zip(coreclr).map(|(managed, coreclr)| managed.start(coreclr)).transpose() {
-            Ok(runtime) => runtime,
-            Err(why) => return protocol::send(replies, &Prepared::Err(why)),
-        };
+    if let Err(why) = loader.start() {
+        return protocol::send(replies, &Prepared::Err(why));
+    }
     protocol::send(replies, &Prepared::Ok(()))?;
-    let opened = match runtime.as_ref().zip(managed) {
-        Some((runtime, managed)) => runtime.open(managed),
-        // The current folder is the scratch one, and the library lies beside that.
-        None => LoadedLibrary::open(&Path::new("..").join(Built::library_name()))
-            .map(|library| (library, Vec::new())),
-    };
-    let (mut library, misfits) = match opened {
-        Ok(opened) => opened,
+    let mut library = match loader.open() {
+        Ok(library) => library,
         Err(message) => return protocol::send(replies, &Loaded::Err(message)),
     };
     if setup.reports_crashes {
-        library.report_crashes();
+        #[cfg(all(target_os = "linux", target_env = "gnu"))]
+        super::crash::report_crashes(library.call as *const _);
     }
-    let functions = library.functions.clone();
-    let has_author = functions.iter().any(|name| name == "AUTHOR");
-    let author =
-        has_author.then(|| (&mut library as &mut dyn Library).call("AUTHOR", [(); 0]).ok());
+    let (functions, misfits) = (library.functions.clone(), library.misfits.clone());
+    let has_author = functions.iter().any(|name| name == AUTHOR);
+    let author = has_author.then(|| (&mut library as &mut dyn Library).call(AUTHOR, [(); 0]).ok());
     protocol::send(
         replies,
         &Loaded::Ok(Contents { functions, misfits, author: author.flatten() }),
     )?;
 
     for request in inbox {
-        let answer = || answer(&request, registry, &mut library, runtime.as_ref());
-        let reply = panic::catch_unwind(AssertUnwindSafe(answer))
-            .unwrap_or_else(|_| Err("the grader panicked while serving the case".to_owned()));
+        let answer = || answer(&request, kinds, &mut library, &*loader);
+        let reply = panic::catch_unwind(AssertUnwindSafe(answer)).unwrap_or(Err(Fault::Panicked));
         protocol::send(replies, &reply.unwrap_or_else(Reply::Fault))?;
     }
     Ok(())
@@ -92,22 +84,24 @@ fn answer_requests(
 
 fn answer(
     request: &[u8],
-    registry: &Registry,
+    kinds: &[Arc<dyn AnyKind>],
     library: &mut LoadedLibrary,
-    runtime: Option<&Runtime>,
-) -> Result<Reply, String> {
-    let Request { kind, input } = data::decode(request)?;
+    loader: &dyn Loader,
+) -> Result<Reply, Fault> {
+    let Request { kind, input } = data::decode(request).or(Err(Fault::UnreadableCase))?;
     library.time_in_calls = Default::default();
-    let answer = match &*kind {
-        PlainCall::KIND => PlainCall::ask(&input, library),
-        kind => registry.kind(kind)?.ask(&input, library),
+    let answer = match kinds.iter().find(|known| known.id() == kind) {
+        Some(known) => known.ask(&input, library),
+        None => data::decode(&input)
+            .ok()
+            .map(|calls: Vec<_>| PlainCall::make_all(&calls, library).map(|it| data::encode(&it))),
     };
-    let answer = match answer.ok_or("the worker cannot read the case")? {
+    let answer = match answer.ok_or(Fault::UnreadableCase)? {
         Ok(answer) if answer.len() > MAX_ANSWER_BYTES => Err(CallFailure {
             cause: FailureCause::Malformed,
             message: format!("it is larger than the limit of {} MiB", MAX_ANSWER_BYTES >> 20),
             place: None,
-            call: kind,
+            call: Call::of(&kind).into(),
             moment: None,
         }),
         Ok(answer) => Ok(answer.into()),
@@ -117,6 +111,6 @@ fn answer(
             Err(failure)
         }
     };
-    let is_as_new = runtime.is_some_and(Runtime::end_case);
+    let is_as_new = loader.end_case();
     Ok(Reply::Done { nanoseconds: library.time_in_calls.as_nanos() as u64, answer, is_as_new })
 }

@@ -1,7 +1,8 @@
 //! Why a worker gave no reply.
 
-use super::{HEAP_FULL, MOST_SCRATCH_BYTES, MOST_SCRATCH_FILES, STACK_BYTES};
+use super::{MOST_SCRATCH_BYTES, MOST_SCRATCH_FILES, STACK_BYTES};
 use crate::GraderFault;
+use crate::capture::HEAP_FULL;
 use crate::os::Ending;
 use crate::watch::{Limit, MOST_THREADS};
 

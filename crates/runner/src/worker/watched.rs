@@ -3,16 +3,16 @@
 use std::io::{self, BufReader, PipeReader, PipeWriter, Write};
 use std::process::Command;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
 use std::time::Duration;
-use std::{fs, thread};
 
-use pathgrade_harness::data;
+use pathgrade_harness::{data, files};
 use serde::de::DeserializeOwned;
 use tempfile::TempDir;
 
 use super::{MOST_SCRATCH_BYTES, MOST_SCRATCH_FILES, Stop, TRACE_MARK, protocol};
 use crate::Allowance;
-use crate::capture::Capture;
+use crate::capture::{Capture, END_OF_CASE};
 use crate::os::{self, Ending, Probe, Process};
 use crate::watch::Watch;
 
@@ -42,11 +42,12 @@ impl Watched {
     ) -> io::Result<Self> {
         command.current_dir(scratch.path()).env(os::TEMP_VARIABLE, ".");
         let (output, into_output) = io::pipe()?;
-        let output = Capture::start_by_case(output, OUTPUT_BYTES_AT_EACH_END, marks_its_cases)?;
+        let mark = marks_its_cases.then_some(END_OF_CASE);
+        let output = Capture::start(output, OUTPUT_BYTES_AT_EACH_END, mark)?;
         let (child, to_child, from_child) = Process::spawn_with_channel(command, into_output)?;
 
         let ((outbox, requests), (replies, inbox)) = (mpsc::channel(), mpsc::channel());
-        let probe = Probe::new(&child);
+        let probe = Probe::new(&child, false);
         let watched =
             Self { child, ending: None, probe, outbox, inbox, output, memory_bytes, scratch };
         thread::Builder::new().spawn(move || relay(&requests, to_child, from_child, &replies))?;
@@ -83,7 +84,7 @@ impl Watched {
     }
 
     fn check_scratch_folder(&self) -> Result<(), Stop> {
-        let files = fs::read_dir(self.scratch.path()).into_iter().flatten().flatten();
+        let files = files::entries(self.scratch.path());
         let sizes = files.map(|file| file.metadata().map_or(0, |file| file.len()));
         let sizes: Vec<u64> = sizes.take(MOST_SCRATCH_FILES + 1).collect();
         if sizes.len() > MOST_SCRATCH_FILES || sizes.iter().sum::<u64>() > MOST_SCRATCH_BYTES {

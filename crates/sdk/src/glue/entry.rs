@@ -5,9 +5,16 @@
 use std::cell::RefCell;
 use std::io::Write;
 
-use super::{Call, State, Table, panics};
+use super::panics;
+use super::state::State;
 use crate::abi::{self, Bytes};
-use crate::data::{FromValue, IntoValue, Value};
+use crate::data::Value;
+
+/// One of a student's functions, from a list of arguments to an answer.
+pub type Function = Box<dyn Fn(Vec<Value>, &mut State, Host<'_>) -> Value>;
+
+/// A library's functions, by name.
+pub type Table = Vec<(&'static str, Function)>;
 
 #[derive(Default)]
 struct Library {
@@ -24,7 +31,7 @@ thread_local! {
 /// The body of `pathgrade_functions`.
 pub fn functions(table: fn() -> Table) -> Bytes {
     reply(table, |table, _| {
-        table.iter().map(|(name, _)| name.to_string()).collect::<Vec<_>>().into_value()
+        Value::List(table.iter().map(|(name, _)| Value::Text(name.to_string())).collect())
     })
 }
 
@@ -44,7 +51,8 @@ pub unsafe fn call(
         let outcome = panics::catch(|| {
             let entry = table.iter().find(|(known, _)| known.as_bytes() == name);
             let (_, function) = entry.expect("the grader calls only functions that are listed");
-            function.0(&mut Call { arguments: Value::decode(arguments), state, host: Host(host) })
+            let arguments = Value::decode(arguments).expect("the grader sends MessagePack");
+            function(arguments.items().collect(), state, Host(host))
         });
         // An unfinished `print!` line would otherwise be lost with the process.
         let _ = std::io::stdout().flush();
@@ -67,8 +75,8 @@ pub struct Host<'a>(&'a abi::Host);
 impl Host<'_> {
     /// Panics, at the caller's line, if the grader refuses the question.
     #[track_caller]
-    pub fn ask<R: FromValue>(self, name: &str, arguments: impl IntoValue) -> R {
-        let arguments = arguments.into_value().encode();
+    pub fn ask(self, name: &str, arguments: Value) -> Value {
+        let arguments = arguments.encode();
         let (name, arguments) = (Bytes::new(name.as_bytes()), Bytes::new(&arguments));
         // SAFETY: the host outlives `self`, which cannot leave its thread, and the reply is
         // decoded before the host is called again.
@@ -76,7 +84,7 @@ impl Host<'_> {
         let mut reply = Value::decode(reply).unwrap_or(Value::Nil);
         match reply.take("ok") {
             Some(answer) => answer,
-            None => panic!("{}", reply.take("error").unwrap_or("no usable reply".to_owned())),
+            None => panic!("{}", reply.field("error").text()),
         }
     }
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::{Mutex, Once, PoisonError};
 use std::thread::{self, ThreadId};
 
-use crate::data::{IntoValue, Value};
+use crate::data::Value;
 
 /// What the grader has the compiler call the folder of the student's files.
 const STUDENT_FOLDER: &str = "/submission/";
@@ -37,7 +37,8 @@ pub(super) fn catch(body: impl FnOnce() -> Value) -> Value {
     // These are how `todo!` and `unimplemented!` begin.
     let unwritten =
         ["not yet implemented", "not implemented"].iter().any(|s| message.starts_with(s));
-    let details = Value::map([("message", message.into_value()), ("place", place.into_value())]);
+    let place = place.map_or(Value::Nil, Value::Text);
+    let details = Value::map([("message", Value::Text(message)), ("place", place)]);
     Value::map([(if unwritten { "todo" } else { "panic" }, details)])
 }
 

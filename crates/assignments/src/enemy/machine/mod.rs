@@ -1,10 +1,12 @@
 //! The handout's rules as a machine that allows all that they allow.
 //!
 //! It shares no code with the reference. Wherever the handout leaves a tick's leeway, it asks
-//! whether to [`Stray`] from the prompt choice, so one mind can have several successors.
+//! [`UseLeeway`] whether to depart from the prompt choice, so one machine can have several
+//! successors.
 
 mod behaviour;
-mod memory;
+mod describe;
+mod leeway;
 mod timer;
 mod walker;
 
@@ -14,20 +16,18 @@ use std::hash::Hash;
 use pathgrade_sdk::EnemyState::{self, *};
 use pathgrade_sdk::{Draw, Species, Vec3};
 
+pub(super) use self::leeway::UseLeeway;
 use self::timer::Timer;
 use self::walker::{Stop, Walker};
 use super::action::{is_final, is_ghost, speed};
-use super::draws::{self, Drawn};
-use super::stage::Stage;
+use super::draws::{self, DrawCounts};
+use super::world::World;
 
 pub(super) const PUMPS_TO_POP: usize = 4;
 
-/// Answers whether to depart from the prompt choice.
-pub(super) type Stray<'a> = &'a mut dyn FnMut() -> bool;
-
 /// All that a right enemy must remember.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Mind {
+pub(super) struct Machine {
     /// The state under any pump or fire.
     base: EnemyState,
     fire: Option<EnemyState>,
@@ -38,7 +38,8 @@ pub(super) struct Mind {
     pump_timer: Option<Timer>,
     walker: Walker,
     plans: usize,
-    drawn: Drawn,
+    /// Wrapped, so that machines with the same future are equal.
+    drawn: DrawCounts,
 }
 
 /// One right thing to do in a tick.
@@ -51,24 +52,24 @@ pub(super) struct Move {
     pub end: Vec3,
 }
 
-impl Mind {
-    pub(super) fn new(stage: &Stage<'_>) -> Self {
-        let mut mind = Self {
+impl Machine {
+    pub(super) fn new(world: &World<'_>) -> Self {
+        let mut machine = Self {
             base: Wander,
             fire: None,
             pumps: 0,
             timer: None,
             fire_timer: None,
             pump_timer: None,
-            walker: Walker::to(stage.spawn.node),
+            walker: Walker::to(world.spawn.node),
             plans: 0,
-            drawn: Drawn::default(),
+            drawn: DrawCounts::default(),
         };
-        mind.timer = mind.draw_timer(Draw::Wander, stage);
-        if stage.spawn.species == Species::Fygar {
-            mind.fire_timer = mind.draw_timer(Draw::Fire, stage);
+        machine.timer = machine.draw_timer(Draw::Wander, world);
+        if world.spawn.species == Species::Fygar {
+            machine.fire_timer = machine.draw_timer(Draw::Fire, world);
         }
-        mind
+        machine
     }
 
     pub(super) fn state(&self) -> EnemyState {
@@ -79,12 +80,24 @@ impl Mind {
         }
     }
 
+    pub(super) fn pumps(&self) -> usize {
+        self.pumps
+    }
+
+    pub(super) fn last_node(&self) -> usize {
+        self.walker.last
+    }
+
+    pub(super) fn drawn(&self) -> DrawCounts {
+        self.drawn
+    }
+
     /// Every way through this tick, the prompt one first.
-    pub(super) fn successors(&self, stage: &Stage<'_>) -> Vec<(Self, Move)> {
+    pub(super) fn successors(&self, world: &World<'_>) -> Vec<(Self, Move)> {
         let (mut found, mut untried, mut answers) = (Vec::new(), Vec::new(), Vec::new());
         loop {
-            let (mut mind, mut asked) = (self.clone(), 0);
-            let step = mind.tick(stage, &mut || {
+            let (mut machine, mut asked) = (self.clone(), 0);
+            let step = machine.tick(world, &mut || {
                 if asked == answers.len() {
                     untried.push([&answers[..], &[true]].concat());
                     answers.push(false);
@@ -92,40 +105,40 @@ impl Mind {
                 asked += 1;
                 answers[asked - 1]
             });
-            found.push((mind, step));
+            found.push((machine, step));
             let Some(next) = untried.pop() else { return found };
             answers = next;
         }
     }
 
-    pub(super) fn tick(&mut self, stage: &Stage<'_>, stray: Stray<'_>) -> Move {
+    pub(super) fn tick(&mut self, world: &World<'_>, use_leeway: UseLeeway<'_>) -> Move {
         let before = self.state();
         if !is_final(before) {
-            let is_interrupted = self.is_interrupted(stage, stray);
+            let is_interrupted = self.is_interrupted(world, use_leeway);
             if self.has_route() {
-                self.walker.look_down(is_interrupted || self.base == Planning, stage, stray);
+                self.walker.notice_stop(is_interrupted || self.base == Planning, world, use_leeway);
             }
             if !is_interrupted {
-                self.decide(stage, stray);
+                self.decide(world, use_leeway);
             }
         }
-        let (state, here) = (self.state(), stage.senses.position);
+        let (state, here) = (self.state(), world.senses.position);
         let (is_change, step) =
-            (state != before, speed(stage.spawn.species, state) * stage.senses.dt);
-        let target = if step > 0.0 { self.aim(stage, is_change, stray) } else { None };
-        let end = target.map_or(here, |stop| here.towards(stop.point(stage), step));
+            (state != before, speed(world.spawn.species, state) * world.senses.dt);
+        let target = if step > 0.0 { self.aim(world, is_change, use_leeway) } else { None };
+        let end = target.map_or(here, |stop| here.towards(stop.point(world), step));
         if target.is_some() && self.has_route() {
-            self.walker.end_move(end, is_change, stage, stray);
+            self.walker.end_move(end, is_change, world, use_leeway);
         }
         Move { state, is_change, target, end }
     }
 
     /// Runs the rock, the pump and the fire. Whichever has something to do takes the whole tick.
-    fn is_interrupted(&mut self, stage: &Stage<'_>, stray: Stray<'_>) -> bool {
-        let timer = |seconds| Some(Timer::of(seconds, stage.senses.dt));
-        if stage.senses.hit_by_rock {
+    fn is_interrupted(&mut self, world: &World<'_>, use_leeway: UseLeeway<'_>) -> bool {
+        let timer = |seconds| Some(Timer::of(seconds, world.senses.dt));
+        if world.senses.hit_by_rock {
             self.base = Squashed;
-        } else if stage.senses.pumped {
+        } else if world.senses.pumped {
             if self.pumps == 0 {
                 self.timer.iter_mut().chain(&mut self.fire_timer).for_each(Timer::suspend);
             }
@@ -134,18 +147,18 @@ impl Mind {
                 self.base = Popped;
             }
         } else if self.pumps > 0 {
-            if runs_out(&mut self.pump_timer, stray) {
+            if runs_out(&mut self.pump_timer, use_leeway) {
                 self.pumps -= 1;
                 self.pump_timer = timer(1.0).filter(|_| self.pumps > 0);
             }
-        } else if !is_ghost(self.base) && runs_out(&mut self.fire_timer, stray) {
+        } else if !is_ghost(self.base) && runs_out(&mut self.fire_timer, use_leeway) {
             (self.fire, self.fire_timer) = match self.fire {
                 None => {
                     self.timer.iter_mut().for_each(Timer::suspend);
                     (Some(Flashing), timer(0.5))
                 }
                 Some(Flashing) => (Some(Breathing), timer(1.0)),
-                Some(_) => (None, self.draw_timer(Draw::Fire, stage)),
+                Some(_) => (None, self.draw_timer(Draw::Fire, world)),
             };
         } else {
             return self.fire.is_some();
@@ -153,21 +166,27 @@ impl Mind {
         true
     }
 
-    fn draw_timer(&mut self, purpose: Draw, stage: &Stage<'_>) -> Option<Timer> {
-        let number = stage.scene.draws.next(purpose, &mut self.drawn);
-        Some(Timer::of(draws::seconds(purpose, number), stage.senses.dt))
+    fn draw_timer(&mut self, purpose: Draw, world: &World<'_>) -> Option<Timer> {
+        Some(Timer::of(draws::seconds(purpose, self.draw(purpose, world)), world.senses.dt))
+    }
+
+    fn draw(&mut self, purpose: Draw, world: &World<'_>) -> f32 {
+        let number = world.scene.draws.next(purpose, &mut self.drawn);
+        self.drawn = world.scene.draws.wrapped(self.drawn);
+        number
     }
 }
 
-fn runs_out(timer: &mut Option<Timer>, stray: Stray<'_>) -> bool {
-    timer.as_mut().is_some_and(|timer| timer.runs_out(stray))
+fn runs_out(timer: &mut Option<Timer>, use_leeway: UseLeeway<'_>) -> bool {
+    timer.as_mut().is_some_and(|timer| timer.runs_out(use_leeway))
 }
 
-/// The next tick's set of minds. Only a set that has grown is worth searching for repeats.
-pub(super) fn without_repeats<T: Clone + Eq + Hash>(mut minds: Vec<T>, before: usize) -> Vec<T> {
-    if minds.len() > before {
-        let mut seen = HashSet::new();
-        minds.retain(|mind| seen.insert(mind.clone()));
+/// The next tick's set of machines. Only a set that has grown is worth searching for repeats.
+pub(super) fn without_repeats<T: Eq + Hash>(mut machines: Vec<T>, before: usize) -> Vec<T> {
+    if machines.len() > before {
+        let mut seen = HashSet::with_capacity(machines.len());
+        let mut is_new = Vec::from_iter(machines.iter().map(|it| seen.insert(it))).into_iter();
+        machines.retain(|_| is_new.next() == Some(true));
     }
-    minds
+    machines
 }

@@ -1,6 +1,6 @@
 //! A timer that may fire on any tick of a short span.
 
-use super::Stray;
+use super::leeway::UseLeeway;
 
 /// The share of a tick by which a sum of many ticks may be off in `f32`.
 const ROUNDING: f32 = 0.05;
@@ -27,9 +27,9 @@ impl Timer {
         self.latest += 1;
     }
 
-    pub(super) fn runs_out(&mut self, stray: Stray<'_>) -> bool {
+    pub(super) fn runs_out(&mut self, use_leeway: UseLeeway<'_>) -> bool {
         self.elapsed += 1;
         let has_choice = (self.earliest..self.latest).contains(&self.elapsed);
-        (self.elapsed >= self.due) != (has_choice && stray())
+        (self.elapsed >= self.due) != (has_choice && use_leeway())
     }
 }

@@ -2,9 +2,9 @@
 
 use pathgrade_sdk::Vec3;
 
-use super::Stray;
+use super::leeway::UseLeeway;
 use crate::enemy::action::{NOISE, REACHED, place};
-use crate::enemy::stage::Stage;
+use crate::enemy::world::World;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::enemy) enum Stop {
@@ -14,21 +14,21 @@ pub(in crate::enemy) enum Stop {
 }
 
 impl Stop {
-    pub(in crate::enemy) fn point(self, stage: &Stage<'_>) -> Vec3 {
+    pub(in crate::enemy) fn point(self, world: &World<'_>) -> Vec3 {
         match self {
-            Self::Node(node) => stage.network.points[node],
-            Self::ShaftTop => stage.spawn.shaft_top,
-            Self::Border => stage.spawn.border,
+            Self::Node(node) => world.network.points[node],
+            Self::ShaftTop => world.spawn.shaft_top,
+            Self::Border => world.spawn.border,
         }
     }
 
-    pub(in crate::enemy) fn words(self, stage: &Stage<'_>) -> String {
+    pub(in crate::enemy) fn words(self, world: &World<'_>) -> String {
         let name = match self {
             Self::Node(node) => format!("node {node}"),
             Self::ShaftTop => "the top of the shaft".to_owned(),
             Self::Border => "the border".to_owned(),
         };
-        format!("{name} at {}", place(self.point(stage)))
+        format!("{name} at {}", place(self.point(world)))
     }
 }
 
@@ -51,8 +51,8 @@ impl Walker {
     }
 
     /// Whether there is a path.
-    pub(super) fn plan(&mut self, goal: usize, stage: &Stage<'_>) -> bool {
-        let Some(path) = stage.network.path(self.last, goal) else { return false };
+    pub(super) fn plan(&mut self, goal: usize, world: &World<'_>) -> bool {
+        let Some(path) = world.network.path(self.last, goal) else { return false };
         let mut route: Vec<Stop> = path.into_iter().map(Stop::Node).collect();
         if route.len() > 1 && self.route.first() == route.get(1) {
             route.remove(0);
@@ -62,9 +62,14 @@ impl Walker {
     }
 
     /// Notices a stop underfoot. That can wait for a tick, and for more if `is_excused`.
-    pub(super) fn look_down(&mut self, is_excused: bool, stage: &Stage<'_>, stray: Stray<'_>) {
+    pub(super) fn notice_stop(
+        &mut self,
+        is_excused: bool,
+        world: &World<'_>,
+        use_leeway: UseLeeway<'_>,
+    ) {
         let may_wait = is_excused || !self.has_lingered;
-        if self.is_at_stop(stage.senses.position, REACHED, stage) && !(may_wait && stray()) {
+        if self.is_at_stop(world.senses.position, REACHED, world) && !(may_wait && use_leeway()) {
             self.arrive();
         }
     }
@@ -74,17 +79,17 @@ impl Walker {
         &mut self,
         end: Vec3,
         is_excused: bool,
-        stage: &Stage<'_>,
-        stray: Stray<'_>,
+        world: &World<'_>,
+        use_leeway: UseLeeway<'_>,
     ) {
-        self.has_lingered = !is_excused && self.is_at_stop(stage.senses.position, REACHED, stage);
-        if self.is_at_stop(end, REACHED + NOISE, stage) && stray() {
+        self.has_lingered = !is_excused && self.is_at_stop(world.senses.position, REACHED, world);
+        if self.is_at_stop(end, REACHED + NOISE, world) && use_leeway() {
             self.arrive();
         }
     }
 
-    fn is_at_stop(&self, point: Vec3, reach: f32, stage: &Stage<'_>) -> bool {
-        self.route.first().is_some_and(|stop| stop.point(stage).distance(point) <= reach)
+    fn is_at_stop(&self, point: Vec3, reach: f32, world: &World<'_>) -> bool {
+        self.route.first().is_some_and(|stop| stop.point(world).distance(point) <= reach)
     }
 
     fn arrive(&mut self) {

@@ -1,58 +1,51 @@
 //! A run up to where it goes wrong, as text and as figures.
 
 mod replay;
+mod run;
 mod states;
 
-use pathgrade_harness::{Figure, Mistake, Panel};
+use pathgrade_harness::{Figure, Panel, Role};
 
-use super::action::{Action, place};
-use super::rules::Breach;
-use super::scene::Scene;
-use super::stage::Stage;
+pub(super) use self::run::Picture;
+use super::action::{place, tidy};
 use super::timeline::{self, Phase, phases};
 
 const MOST_LINES: usize = 8;
 
-pub(super) struct Picture<'a> {
-    scene: &'a Scene,
-    expected: &'a [Phase],
-    /// Empty after a crash.
-    actions: &'a [Action],
-    breach: Option<&'a Breach>,
-    /// The last tick that matters.
-    end: usize,
-}
-
-impl<'a> Picture<'a> {
-    pub(super) fn new(
-        scene: &'a Scene,
-        expected: &'a [Phase],
-        actions: &'a [Action],
-        breach: Option<&'a Breach>,
-    ) -> Self {
-        let whole = || if scene.is_round() { super::round::length(scene) } else { scene.ticks() };
-        let end = breach.map_or_else(whole, |breach| breach.tick).max(1);
-        Self { scene, expected, actions, breach, end }
-    }
-
-    pub(super) fn mistake(&self, breach: &Breach) -> Mistake {
+impl Picture<'_> {
+    pub(super) fn panels(&self) -> Vec<Panel> {
         let mut panels = vec![
             self.list(self.expected_title(), self.expected, 1),
             self.list("yours", &phases(self.actions), 0),
             self.senses(),
-            Panel::new("a right enemy's memory", &breach.memory),
+            Panel::new("a right enemy's memory", &self.moment.memory),
         ];
         panels.retain(|panel| !panel.lines.is_empty());
-        Mistake::new(breach.rule, breach.message.clone()).with_panels(panels)
+        panels
     }
 
     pub(super) fn figures(&self) -> Vec<Figure> {
-        [states::timeline(self)].into_iter().chain(replay::views(self)).collect()
+        let views = replay::views(self).into_iter().chain(self.distances());
+        [states::timeline(self)].into_iter().chain(views).collect()
     }
 
-    /// In a round, many runs are right.
-    fn expected_title(&self) -> &'static str {
-        if self.scene.is_round() { "one right run" } else { "expected" }
+    /// As two bars, since one tick's move is too short to see in the world.
+    fn distances(&self) -> Option<Figure> {
+        let [moved, due] = self.moment.distances.filter(|[moved, _]| moved.is_finite())?;
+        let [yours, right] = [moved, due].map(|metres| 100.0 * (metres / moved.max(due)));
+        let title = format!("The move at {} s", self.scene.seconds(self.end));
+        let mut figure = Figure::new(title, [0.0; 2], [125.0, 22.0]);
+        let legend = if self.scene.is_round() { "the most allowed" } else { "expected" };
+        let bars =
+            [(Role::Best, legend, right, due, 13.0), (Role::Theirs, "yours", yours, moved, 0.0)];
+        for (role, legend, length, metres, y) in bars {
+            figure.rectangle(role, legend, [0.0, y], [length.min(right), y + 9.0]);
+            figure.label([length.max(right), y], format!("{} m", tidy(metres)));
+        }
+        let (role, legend) =
+            if moved > due { (Role::Extra, "too far") } else { (Role::Missing, "fell short") };
+        figure.rectangle(role, legend, [right, 0.0], [yours, 9.0]);
+        Some(figure)
     }
 
     /// The last few changes so far, and `ahead` more.
@@ -80,18 +73,5 @@ impl<'a> Picture<'a> {
         let flags = flags.into_iter().filter(|&(_, is_set)| is_set);
         let lines = points.into_iter().chain(flags.map(|(name, _)| format!("{name}: true")));
         Panel::new(format!("senses at {} s", self.scene.seconds(self.end)), lines)
-    }
-
-    /// Shows `watch` the start of each tick, and leaves the stage at the start of the last.
-    fn run(&self, mut watch: impl FnMut(&Stage<'_>)) -> Stage<'a> {
-        let mut stage = Stage::new(self.scene);
-        for index in 0..self.end {
-            stage.advance();
-            watch(&stage);
-            if let Some(action) = self.actions.get(index).filter(|_| stage.tick < self.end) {
-                stage.follow(action.position);
-            }
-        }
-        stage
     }
 }

@@ -3,9 +3,10 @@
 use pathgrade_harness::{Figure, Form, Role};
 use pathgrade_sdk::{Senses, Vec3};
 
-use super::Picture;
+use super::run::Picture;
 use crate::enemy::action::is_ghost;
-use crate::enemy::stage::Stage;
+use crate::enemy::world::World;
+use crate::shared::{bounds, joined};
 
 type Flat = [f32; 2];
 
@@ -17,51 +18,51 @@ const ARC: [f32; 5] = [1.0, 0.924, 0.707, 0.383, 0.0];
 
 pub(super) fn views(picture: &Picture<'_>) -> Vec<Figure> {
     let mut senses = Vec::new();
-    let stage = picture.run(|stage| senses.push(stage.senses));
+    let world = picture.run(|world| senses.push(world.senses));
     let views = [("From above: x across, z up", 2), ("From the side: x across, y up", 1)];
     // A script's enemy does not move, so one view is enough: the one that shows more of the right
     // heading, or else of the world.
-    let heading = picture.breach.and_then(|breach| breach.heading);
+    let heading = picture.moment.heading;
     let depth = |up: usize| {
-        let [low, high] = corners(landmarks(&stage).map(|point| flatten(point, up)));
+        let [low, high] = bounds(landmarks(&world).map(|point| flatten(point, up)));
         let rise = heading.map(|[from, to]| flatten(to - from, up)[1].abs());
         (rise, high[1] - low[1])
     };
     let better = if depth(1) > depth(2) { 1 } else { 2 };
     let wanted = views.into_iter().filter(|&(_, up)| picture.scene.is_round() || up == better);
     let draw = |(title, up)| {
-        let mut figure = world(&stage, title, up);
+        let mut figure = background(&world, title, up);
         match picture.scene.is_round() {
             true => animate(&mut figure, picture, &senses, up),
-            false => pose(&mut figure, picture, &stage.senses, up),
+            false => pose(&mut figure, picture, &world.senses, up),
         }
         figure
     };
     wanted.map(draw).collect()
 }
 
-fn world(stage: &Stage<'_>, title: &str, up: usize) -> Figure {
+fn background(world: &World<'_>, title: &str, up: usize) -> Figure {
     let flat = |point| flatten(point, up);
-    let dug: Vec<Vec<Flat>> = (stage.dug.iter())
+    let dug: Vec<Vec<Flat>> = (world.dug.iter())
         .map(|&(ends, radius)| capsule(ends.map(|end| flat(end.into())), radius))
         .collect();
-    let [low, high] = corners(landmarks(stage).map(flat).chain(dug.iter().flatten().copied()));
+    let [low, high] = bounds(landmarks(world).map(flat).chain(dug.iter().flatten().copied()));
     let mut figure = Figure::new(title, low.map(|at| at - 0.5), high.map(|at| at + 0.5));
     dug.into_iter().for_each(|outline| figure.area(Role::Solid, "dug out", outline));
-    let role = if stage.scene.is_round() { Role::Guide } else { Role::Solid };
-    stage.network.segments().for_each(|ends| figure.line(role, "link", ends.map(flat)));
-    if stage.senses.is_last {
-        let cave = stage.network.points[stage.spawn.cave];
-        let way_out = [cave, stage.spawn.shaft_top, stage.spawn.border];
+    let role = if world.scene.is_round() { Role::Guide } else { Role::Solid };
+    world.network.segments().for_each(|ends| figure.line(role, "link", ends.map(flat)));
+    if world.senses.is_last {
+        let cave = world.network.points[world.spawn.cave];
+        let way_out = [cave, world.spawn.shaft_top, world.spawn.border];
         figure.line(Role::Wall, "the way out", way_out.map(flat));
     }
-    let places: Vec<Flat> = stage.network.points.iter().copied().map(flat).collect();
+    let places: Vec<Flat> = world.network.points.iter().copied().map(flat).collect();
     for (node, &at) in places.iter().enumerate() {
         figure.dot(Role::Guide, "node", at);
         // Nodes that hide one another share a label.
-        if !stage.scene.is_round() && places.len() <= MOST_LABELS && !places[..node].contains(&at) {
+        if !world.scene.is_round() && places.len() <= MOST_LABELS && !places[..node].contains(&at) {
             let here = (node..places.len()).filter(|&other| places[other] == at);
-            figure.label(at, here.map(|node| node.to_string()).collect::<Vec<_>>().join(", "));
+            figure.label(at, joined(here, ", "));
         }
     }
     figure
@@ -70,7 +71,7 @@ fn world(stage: &Stage<'_>, title: &str, up: usize) -> Figure {
 /// A script at its last tick that matters.
 fn pose(figure: &mut Figure, picture: &Picture<'_>, senses: &Senses, up: usize) {
     let (flat, here) = (|point| flatten(point, up), senses.position);
-    if let Some(heading) = picture.breach.and_then(|breach| breach.heading) {
+    if let Some(heading) = picture.moment.heading {
         figure.line(Role::Best, "the right heading", heading.map(flat));
     }
     if let Some(action) = picture.actions.get(picture.end - 1)
@@ -80,7 +81,10 @@ fn pose(figure: &mut Figure, picture: &Picture<'_>, senses: &Senses, up: usize) 
         figure.line(Role::Theirs, "your heading", [here, tip].map(flat));
     }
     figure.dot(Role::Obstacle, "the player", flat(senses.player));
-    figure.dot(Role::Theirs, "the enemy", flat(here));
+    match picture.moment.is_mistake {
+        true => figure.dot(Role::Extra, "the enemy at its first mistake", flat(here)),
+        false => figure.dot(Role::Theirs, "the enemy", flat(here)),
+    }
 }
 
 fn animate(figure: &mut Figure, picture: &Picture<'_>, senses: &[Senses], up: usize) {
@@ -95,9 +99,10 @@ fn animate(figure: &mut Figure, picture: &Picture<'_>, senses: &[Senses], up: us
             false => figure.line(Role::Theirs, "its trail on foot", trail),
         }
     }
-    if let (Some(_), Some(last)) = (picture.breach, senses.last()) {
-        figure.dot(Role::Extra, "the first mistake", flat(last.position));
-    }
+    let target = picture.moment.heading.map(|[_, to]| flat(to));
+    figure.dots(Role::Best, "where it should have got to", target);
+    let mistake = senses.last().filter(|_| picture.moment.is_mistake);
+    figure.dots(Role::Extra, "the first mistake", mistake.map(|at| flat(at.position)));
     let seconds = (picture.scene.seconds(senses.len()) as f32).clamp(1.0, LONGEST_REPLAY);
     let kept = || senses.iter().rev().step_by(senses.len().div_ceil(MOST_FRAMES)).rev();
     let frames = |point: fn(&Senses) -> Vec3| kept().map(|at| vec![flat(point(at))]).collect();
@@ -107,21 +112,15 @@ fn animate(figure: &mut Figure, picture: &Picture<'_>, senses: &[Senses], up: us
 }
 
 /// All that must be in view.
-fn landmarks<'a>(stage: &'a Stage<'_>) -> impl Iterator<Item = Vec3> + 'a {
-    let exit = [stage.spawn.shaft_top, stage.spawn.border].into_iter();
-    let actors = [stage.senses.position, stage.senses.player, stage.scene.player.into()];
-    let nodes = stage.network.points.iter().copied();
-    nodes.chain(actors).chain(exit.filter(|_| stage.senses.is_last))
+fn landmarks<'a>(world: &'a World<'_>) -> impl Iterator<Item = Vec3> + 'a {
+    let exit = [world.spawn.shaft_top, world.spawn.border].into_iter();
+    let actors = [world.senses.position, world.senses.player, world.scene.player.into()];
+    let nodes = world.network.points.iter().copied();
+    nodes.chain(actors).chain(exit.filter(|_| world.senses.is_last))
 }
 
 fn flatten(point: Vec3, up: usize) -> Flat {
     [point.x, point.to_array()[up]]
-}
-
-fn corners(points: impl Iterator<Item = Flat>) -> [Flat; 2] {
-    points.fold([[f32::MAX; 2], [f32::MIN; 2]], |[low, high], at| {
-        [[0, 1].map(|i| low[i].min(at[i])), [0, 1].map(|i| high[i].max(at[i]))]
-    })
 }
 
 /// The outline of all within `radius` of a segment.

@@ -3,7 +3,7 @@
 use pathgrade_harness::{Figure, Role};
 use pathgrade_sdk::EnemyState;
 
-use super::Picture;
+use super::run::Picture;
 use crate::enemy::timeline::{Phase, phases};
 
 /// The time axis is 100 long. These are in the same unit.
@@ -19,6 +19,7 @@ pub(super) fn timeline(picture: &Picture<'_>) -> Figure {
     };
     let (expected, actual) = (shown(picture.expected), shown(&phases(picture.actions)));
     let mut lanes: Vec<EnemyState> = expected.iter().chain(&actual).map(|at| at.state).collect();
+    lanes.extend(picture.moment.states.into_iter().flatten());
     lanes.sort_by_key(|&state| state as usize);
     lanes.dedup();
 
@@ -46,9 +47,16 @@ pub(super) fn timeline(picture: &Picture<'_>) -> Figure {
         let corners = stays.flat_map(|(at, until)| [at.tick, until].map(|t| [x(t), y(at.state)]));
         figure.line(role, legend, corners);
     }
-    if let Some(breach) = picture.breach {
-        let at = x(breach.tick);
+    if picture.moment.is_mistake {
+        let at = x(picture.moment.tick);
         figure.line(Role::Missing, "the first mistake", [[at, top], [at, bottom]]);
+        // One tick is too short to see, and a shrunk run ends with it.
+        let looks = [(Role::Extra, "wrongly"), (Role::Best, "should be")];
+        for ((role, words), state) in looks.into_iter().zip(picture.moment.states) {
+            if let Some(state) = state {
+                figure.dot(role, &format!("{words} {state:?}"), [at, y(state)]);
+            }
+        }
     }
     figure
 }

@@ -2,7 +2,7 @@
 
 use pathgrade_harness::Random;
 
-use super::Goal;
+use super::goal::Goal;
 use crate::enemy::scene::{Exit, Scene, Step};
 use crate::terrain::Point;
 
@@ -26,7 +26,7 @@ fn draft(random: &mut Random) -> Scene {
         through.push(leg(through[through.len() - 1], random));
     }
     let end = through[through.len() - 1];
-    let mut scene = Scene::cast(end, random);
+    let mut scene = Scene::random_empty(end, random);
     if random.one_in(2) {
         scene.steps.push(Step::Cave { at: cell(random), radius: random.pick(&[1.25, 1.5]) });
     }

@@ -3,61 +3,84 @@
 use pathgrade_harness::Flaw;
 use pathgrade_sdk::EnemyState;
 
-use crate::enemy::action::{GHOST_REACH, place};
-use crate::enemy::machine::{Mind, without_repeats};
+use crate::enemy::action::{GHOST_REACH, REACHED, place};
+use crate::enemy::machine::{Machine, without_repeats};
 use crate::enemy::scene::Scene;
-use crate::enemy::stage::Stage;
-use crate::enemy::validate::in_step;
+use crate::enemy::world::World;
+use crate::shared::in_step;
 
 /// Bounds the judge's work, since it follows every right enemy at once.
-const MOST_MINDS: usize = 3000;
+const MOST_MACHINES: usize = 3000;
+/// By how many metres a distance must clear a limit.
+const MARGIN: f32 = 0.001;
 
 pub(super) fn check(scene: &Scene) -> Result<(), Flaw> {
-    let mut stage = Stage::new(scene);
-    // Each mind has its place in the one sequence that all must share.
-    let (mut minds, mut sequence) = (vec![(Mind::new(&stage), 0)], vec![EnemyState::Wander]);
-    for _ in 0..scene.ticks() {
-        stage.advance();
-        let refuse = |cause: String| in_step(stage.step, &cause);
-        check_position(&stage).map_err(refuse)?;
-        let mut next = Vec::new();
-        for (mind, place) in &minds {
-            for (mind, step) in mind.successors(&stage) {
+    let mut world = World::new(scene);
+    let mut enemies = RightEnemies::new(&world);
+    (0..scene.ticks()).try_for_each(|_| {
+        world.advance();
+        enemies.tick(&world).map_err(|cause| in_step(world.step, &cause))
+    })
+}
+
+/// All that the handout allows an enemy to have done so far.
+#[derive(Clone)]
+pub(super) struct RightEnemies {
+    /// Each with its place in the sequence. The first has taken no leeway.
+    pub machines: Vec<(Machine, usize)>,
+    /// The states that all must go through.
+    pub sequence: Vec<EnemyState>,
+}
+
+impl RightEnemies {
+    pub(super) fn new(world: &World<'_>) -> Self {
+        Self { machines: vec![(Machine::new(world), 0)], sequence: vec![EnemyState::Wander] }
+    }
+
+    /// The error says why the tick is unfair.
+    pub(super) fn tick(&mut self, world: &World<'_>) -> Result<(), String> {
+        check_position(world)?;
+        let mut next = Vec::with_capacity(self.machines.len());
+        for (machine, place) in &self.machines {
+            for (machine, step) in machine.successors(world) {
                 let place = place + usize::from(step.is_change);
-                if place == sequence.len() {
-                    sequence.push(step.state);
-                } else if sequence[place] != step.state {
-                    return Err(refuse(format!(
+                if place == self.sequence.len() {
+                    self.sequence.push(step.state);
+                } else if self.sequence[place] != step.state {
+                    return Err(format!(
                         "near {} s, a tick's leeway decides whether {:?} or {:?} comes next; \
                          change a wait or a draw",
-                        scene.seconds(stage.tick),
-                        sequence[place],
+                        world.scene.seconds(world.tick),
+                        self.sequence[place],
                         step.state
-                    )));
+                    ));
                 }
-                next.push((mind, place));
+                next.push((machine, place));
             }
         }
-        minds = without_repeats(next, minds.len());
-        if minds.len() > MOST_MINDS {
-            return Err(refuse("so many timers have run that their leeway is too wide".to_owned()));
+        self.machines = without_repeats(next, self.machines.len());
+        if self.machines.len() > MOST_MACHINES {
+            return Err("so many timers have run that their leeway is too wide".to_owned());
+        }
+        Ok(())
+    }
+}
+
+fn check_position(world: &World<'_>) -> Result<(), String> {
+    let here = world.senses.position;
+    let exit = [world.spawn.shaft_top, world.spawn.border];
+    for &stop in world.network.points.iter().chain(&exit) {
+        let distance = stop.distance(here);
+        if let Some(limit) =
+            [REACHED, GHOST_REACH].iter().find(|&at| (distance - at).abs() < MARGIN)
+        {
+            return Err(format!(
+                "rounding could decide whether {} is within {limit} m of {}; put it at least \
+                 {MARGIN} m nearer or farther",
+                place(here),
+                place(stop)
+            ));
         }
     }
     Ok(())
-}
-
-fn check_position(stage: &Stage<'_>) -> Result<(), String> {
-    let here = stage.senses.position;
-    let exit = [stage.spawn.shaft_top, stage.spawn.border];
-    let is_doubtful =
-        |distance: f32| (0.001..0.05).contains(&distance) || (distance - GHOST_REACH).abs() < 0.005;
-    let mut stops = stage.network.points.iter().chain(&exit);
-    stops.find(|stop| is_doubtful(stop.distance(here))).map_or(Ok(()), |&stop| {
-        Err(format!(
-            "rounding could decide whether {} is near enough to {}; put it right there, or over \
-             0.05 m off, and not at {GHOST_REACH} m",
-            place(here),
-            place(stop)
-        ))
-    })
 }

@@ -1,13 +1,13 @@
-//! Random scripts. Each step is chosen for the state that a right enemy is then in, since steps
-//! chosen blindly would seldom get it past wandering.
+//! Random scripts, version 1. Each step is chosen for the state that a right enemy is then in, since
+//! steps chosen blindly would seldom get it past wandering.
 
 use pathgrade_harness::Random;
 use pathgrade_sdk::EnemyState::*;
 
 use crate::enemy::action::is_final;
-use crate::enemy::machine::Mind;
+use crate::enemy::machine::Machine;
 use crate::enemy::scene::{Exit, Scene, Step};
-use crate::enemy::stage::Stage;
+use crate::enemy::world::World;
 use crate::terrain::Point;
 
 pub(super) fn script(random: &mut Random) -> Scene {
@@ -19,29 +19,35 @@ pub(super) fn script(random: &mut Random) -> Scene {
     let cave = random.pick(&nodes);
     let exit = Exit { cave, shaft_top: [cave[0], 9.0, cave[2]], border: [-15.0, 9.0, cave[2]] };
     let (start, player) = (Some(random.pick(&nodes)), beside(&nodes, 0.75, random));
-    let mut scene = Scene { nodes, links, start, exit: Some(exit), ..Scene::cast(player, random) };
+    let mut scene =
+        Scene { nodes, links, start, exit: Some(exit), ..Scene::random_empty(player, random) };
 
     let turns = random.within(4..=9);
     let last_from = if random.one_in(3) { random.within(0..=3) } else { turns };
     for turn in 0..turns {
-        let (mind, next_stop) = prompt_mind(&scene);
-        if is_final(mind.state()) {
+        let (machine, next_stop) = prompt_machine(&scene);
+        if is_final(machine.state()) {
             break;
         }
         scene.steps.extend((turn == last_from).then_some(Step::Last));
         let steps = match random.one_in(5) {
             true => disturbance(&scene, random),
-            false => progress(&scene, &mind, next_stop, random),
+            false => progress(&scene, &machine, next_stop, random),
         };
         scene.steps.extend(steps);
     }
     scene
 }
 
-/// What leads on from the mind's state, or nearly does.
-fn progress(scene: &Scene, mind: &Mind, next: Option<Point>, random: &mut Random) -> Vec<Step> {
+/// What leads on from the machine's state, or nearly does.
+fn progress(
+    scene: &Scene,
+    machine: &Machine,
+    next: Option<Point>,
+    random: &mut Random,
+) -> Vec<Step> {
     let pause = Step::Wait(random.pick(&[0.8, 1.0, 1.4]));
-    match (mind.state(), next) {
+    match (machine.state(), next) {
         (GhostEntering, _) if !random.one_in(4) => vec![Step::Soil(true), pause],
         (GhostEntering | GhostExiting, _) => {
             let at = beside(&scene.nodes, random.pick(&[0.0, 0.0, 0.375, 0.5]), random);
@@ -71,14 +77,14 @@ fn beside(nodes: &[Point], distance: f32, random: &mut Random) -> Point {
     point
 }
 
-/// The mind of an enemy that takes no leeway, as the script ends, and where it is heading.
-fn prompt_mind(scene: &Scene) -> (Mind, Option<Point>) {
-    let mut stage = Stage::new(scene);
-    let mut mind = Mind::new(&stage);
+/// The machine of an enemy that takes no leeway, as the script ends, and where it is heading.
+fn prompt_machine(scene: &Scene) -> (Machine, Option<Point>) {
+    let mut world = World::new(scene);
+    let mut machine = Machine::new(&world);
     for _ in 0..scene.ticks() {
-        stage.advance();
-        mind.tick(&stage, &mut || false);
+        world.advance();
+        machine.tick(&world, &mut || false);
     }
-    let next = mind.next_stop().map(|stop| stop.point(&stage).to_array());
-    (mind, next)
+    let next = machine.next_stop().map(|stop| stop.point(&world).to_array());
+    (machine, next)
 }

@@ -5,35 +5,44 @@
 
 use pathgrade_sdk::{EnemyState, Vec3};
 
-use crate::enemy::action::{Action, NOISE, place, tidy};
-use crate::enemy::machine::{Mind, Move, without_repeats};
-use crate::enemy::rules::{self, Breach};
+use super::miscount;
+use crate::enemy::action::{Action, NOISE, REACHED, place, tidy};
+use crate::enemy::machine::{Machine, Move, without_repeats};
+use crate::enemy::rules::{self, Breach, Moment};
+use crate::enemy::run::Run;
 use crate::enemy::scene::Scene;
-use crate::enemy::stage::Stage;
 use crate::enemy::timeline::{Phase, phases};
+use crate::enemy::world::World;
 
-pub(super) fn replay(scene: &Scene, facts: &[Phase], actions: &[Action]) -> Result<(), Breach> {
+pub(super) fn replay(scene: &Scene, facts: &[Phase], run: &Run) -> Result<(), Breach> {
+    let actions = &run.actions;
     rules::check_shape(scene.ticks(), actions)?;
-    let mut stage = Stage::new(scene);
-    let mut minds = vec![Mind::new(&stage)];
+    let mut world = World::new(scene);
+    let mut machines = vec![Machine::new(&world)];
     for action in actions {
-        stage.advance();
-        let mut next: Vec<_> = minds.iter().flat_map(|mind| mind.successors(&stage)).collect();
-        let Some((mind, step)) = next.iter().find(|(_, step)| step.state == action.state) else {
+        world.advance();
+        let mut next: Vec<_> =
+            machines.iter().flat_map(|machine| machine.successors(&world)).collect();
+        let blame = |breach| miscount::blame(breach, &world, run, &machines, &next);
+        let Some((machine, step)) = next.iter().find(|(_, step)| step.state == action.state) else {
             // If staying is right, then it was the change that was wrong.
             let stay = next.iter().find(|(_, step)| !step.is_change);
-            return Err(wrong_state(&stage, &minds[0], stay.unwrap_or(&next[0]), action.state));
+            let right = stay.unwrap_or(&next[0]);
+            return Err(blame(wrong_state(&world, &machines[0], right, action.state)));
         };
         let fits = |step: &Move| {
             let is_at = |point: Vec3| point.distance(action.position.into()) <= NOISE;
-            let may_stand = step.is_change && is_at(stage.senses.position);
-            step.state == action.state && (is_at(step.end) || may_stand)
+            let here = world.senses.position;
+            // An enemy may stand on a point for a tick, anywhere within reach of it.
+            let may_stand = step.is_change || here.distance(step.end) <= REACHED;
+            step.state == action.state && (is_at(step.end) || may_stand && is_at(here))
         };
         if !next.iter().any(|(_, step)| fits(step)) {
-            return Err(wrong_move(&stage, mind, step, action.position.into()));
+            return Err(blame(wrong_move(&world, machine, step, action.position.into())));
         }
         next.retain(|(_, step)| fits(step));
-        minds = without_repeats(next.into_iter().map(|(mind, _)| mind).collect(), minds.len());
+        machines =
+            without_repeats(next.into_iter().map(|(machine, _)| machine).collect(), machines.len());
     }
     check_sequence(scene, facts, actions)
 }
@@ -44,32 +53,36 @@ fn check_sequence(scene: &Scene, facts: &[Phase], actions: &[Action]) -> Result<
     pairs.find(|(right, given)| right.state != given.state).map_or(Ok(()), |(right, given)| {
         let (time, found, due) = (scene.seconds(given.tick), given.state, right.state);
         let message = format!("At {time} s the state is {found:?}, but {due:?} comes next.");
-        Err(Breach::new(rules::SEQUENCE, given.tick, message))
+        let moment = Moment { states: [Some(found), Some(due)], ..Moment::mistake(given.tick) };
+        Err(Breach::at(moment, rules::SEQUENCE, message))
     })
 }
 
 fn wrong_state(
-    stage: &Stage<'_>,
-    before: &Mind,
-    (after, step): &(Mind, Move),
+    world: &World<'_>,
+    before: &Machine,
+    (after, step): &(Machine, Move),
     given: EnemyState,
 ) -> Breach {
     let (from, due) = (before.state(), step.state);
-    let (rule, words) = if !step.is_change {
-        (rules::of_change(from, given), format!("should still be {from:?}, but became {given:?}"))
+    let (to, words) = if !step.is_change {
+        (given, format!("should still be {from:?}, but became {given:?}"))
     } else if given == from {
-        (rules::of_change(from, due), format!("should have become {due:?}, but is still {from:?}"))
+        (due, format!("should have become {due:?}, but is still {from:?}"))
     } else {
-        let words = format!("should have gone from {from:?} to {due:?}, but became {given:?}");
-        (rules::of_change(from, due), words)
+        (due, format!("should have gone from {from:?} to {due:?}, but became {given:?}"))
     };
-    let memory = if step.is_change { before } else { after }.memory(stage);
-    let message = format!("{}, the enemy {words}.", when(stage));
-    Breach { memory, ..Breach::new(rule, stage.tick, message) }
+    let memory = if step.is_change { before } else { after }.describe(world);
+    let message = format!("{}, the enemy {words}.", when(world));
+    Breach::at(
+        Moment { memory, states: [Some(given), Some(due)], ..Moment::mistake(world.tick) },
+        rules::of_change(from, to),
+        message,
+    )
 }
 
-fn wrong_move(stage: &Stage<'_>, mind: &Mind, step: &Move, given: Vec3) -> Breach {
-    let (here, state) = (stage.senses.position, step.state);
+fn wrong_move(world: &World<'_>, machine: &Machine, step: &Move, given: Vec3) -> Breach {
+    let (here, state) = (world.senses.position, step.state);
     let [moved, due] = [given, step.end].map(|end| here.distance(end));
     let did = match moved <= NOISE {
         true => "stood still".to_owned(),
@@ -83,19 +96,23 @@ fn wrong_move(stage: &Stage<'_>, mind: &Mind, step: &Move, given: Vec3) -> Breac
             (rules::SPEED, format!("should move {} m, but moved {} m", tidy(due), tidy(moved)))
         }
         Some(stop) => {
-            (rules::of_heading(state), format!("should head for {}, but {did}", stop.words(stage)))
+            (rules::of_heading(state), format!("should head for {}, but {did}", stop.words(world)))
         }
         None => (rules::of_heading(state), format!("should stand still, but {did}")),
     };
     let message =
-        format!("{}, the enemy is {state:?} at {} and {words}.", when(stage), place(here));
-    Breach {
-        heading: step.target.map(|stop| [here, stop.point(stage)]),
-        memory: mind.memory(stage),
-        ..Breach::new(rule, stage.tick, message)
-    }
+        format!("{}, the enemy is {state:?} at {} and {words}.", when(world), place(here));
+    let heading = step.target.map(|stop| [here, stop.point(world)]);
+    let distances = ((moved - due).abs() > NOISE).then_some([moved, due]);
+    let moment = Moment {
+        heading,
+        distances,
+        memory: machine.describe(world),
+        ..Moment::mistake(world.tick)
+    };
+    Breach::at(moment, rule, message)
 }
 
-fn when(stage: &Stage<'_>) -> String {
-    format!("At {} s, in step {}", stage.scene.seconds(stage.tick), stage.step)
+fn when(world: &World<'_>) -> String {
+    format!("At {} s, in step {}", world.scene.seconds(world.tick), world.step)
 }

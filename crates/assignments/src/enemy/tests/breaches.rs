@@ -5,12 +5,13 @@ use pathgrade_sdk::EnemyState::{self, *};
 use pathgrade_sdk::Vec3;
 use rstest::rstest;
 
-use super::read;
 use crate::enemy::action::Action;
 use crate::enemy::play;
-use crate::enemy::round::{self, Round};
-use crate::enemy::script::Scripted;
+use crate::enemy::round::{self, ROUND};
+use crate::enemy::run::Run;
+use crate::enemy::script::SCRIPTED;
 use crate::terrain::Point;
+use crate::tests::read;
 
 const SCRIPT: &str = "nodes: [[0, 0, 0], [4, 0, 0]], links: [[0, 1]], player: [4, 0, 0], \
                       steps: [wait: 1, pump, wait: 0.5]";
@@ -33,20 +34,22 @@ fn a_script_names_the_tick_and_the_mistake(
     #[case] position: Point,
     #[case] words: &str,
 ) {
-    let scene = read(Scripted, SCRIPT).unwrap();
+    let scene = read(&SCRIPTED, SCRIPT).unwrap();
     let mut run = play::reference(&scene, scene.ticks());
     run[tick - 1] = Action { state, position };
-    let Mistake { message, .. } = Scripted.judge(&scene, &Scripted.facts(&scene), run).unwrap_err();
+    let Mistake { message, .. } =
+        SCRIPTED.judge(&scene, &SCRIPTED.facts(&scene), run.into()).unwrap_err();
     assert!(message.contains(words), "{message}");
 }
 
 #[test]
 fn a_script_is_held_to_its_snapshot() {
-    let scene = read(Scripted, SCRIPT).unwrap();
-    let (mut facts, run) = (Scripted.facts(&scene), play::reference(&scene, scene.ticks()));
+    let scene = read(&SCRIPTED, SCRIPT).unwrap();
+    let mut facts = SCRIPTED.facts(&scene);
+    let run = Run::from(play::reference(&scene, scene.ticks()));
     facts[1].state = Flashing;
-    assert_eq!(Scripted.draw(&scene, &facts, Some(run.clone())).len(), 2);
-    let message = Scripted.judge(&scene, &facts, run).unwrap_err().message;
+    assert_eq!(SCRIPTED.draw(&scene, &facts, Some(run.clone())).len(), 2);
+    let message = SCRIPTED.judge(&scene, &facts, run).unwrap_err().message;
     assert!(message.contains("Inflated, but Flashing comes next"), "{message}");
 }
 
@@ -68,17 +71,18 @@ fn a_round_allows_no_short_cut(
     #[case] step: f32,
     #[case] words: &str,
 ) {
-    let scene = read(Round, keys).unwrap();
+    let scene = read(&ROUND, keys).unwrap();
     let at = |tick| Vec3::default().towards(scene.player.into(), step * tick as f32).to_array();
     let run = (1..=round::length(&scene)).map(|tick| Action { state, position: at(tick) });
-    let message = Round.judge(&scene, &Round.facts(&scene), run.collect()).unwrap_err().message;
+    let run = Run::from(Vec::from_iter(run));
+    let message = ROUND.judge(&scene, &ROUND.facts(&scene), run).unwrap_err().message;
     assert!(message.contains(words), "{message}");
 }
 
 #[test]
 fn a_round_is_replayed_from_two_sides_even_after_a_crash() {
-    let scene = read(Round, SEALED_IN).unwrap();
-    let figures = Round.draw(&scene, &Round.facts(&scene), None);
+    let scene = read(&ROUND, SEALED_IN).unwrap();
+    let figures = ROUND.draw(&scene, &ROUND.facts(&scene), None);
     let motions: Vec<usize> = figures.iter().map(|figure| figure.motions.len()).collect();
     assert_eq!(motions, [0, 2, 2]);
 }

@@ -3,10 +3,10 @@
 use pathgrade_harness::Kind;
 use rstest::rstest;
 
-use super::read;
-use crate::enemy::round::{Goal, Round};
-use crate::enemy::score::Score;
-use crate::enemy::script::Scripted;
+use crate::enemy::round::{Goal, ROUND};
+use crate::enemy::score;
+use crate::enemy::script::SCRIPTED;
+use crate::tests::{assert_refused, read};
 
 const CAVE: &str = "{cave: {at: [0, 0, 0], radius: 2}}";
 
@@ -23,21 +23,20 @@ const CAVE: &str = "{cave: {at: [0, 0, 0], radius: 2}}";
 #[case("steps: [wait: 600, pump]", "step 2: the case passes the limit of 6000 ticks")]
 #[case("steps: [at: [0, 99, 0]]", "(0, 99, 0) is not between")]
 #[case("steps: [dig: [0, 1, 0]]", "for the kind `enemy.round`")]
-#[case("steps: [at: [0.4, 0, 0], pump]", "rounding could decide")]
-#[case("steps: [at: [0.01, 0, 0], pump]", "rounding could decide")]
+#[case("steps: [at: [0.4009, 0, 0], pump]", "whether (0.401, 0, 0) is within 0.4 m of (0, 0, 0)")]
+#[case("steps: [at: [0.0091, 0, 0], pump]", "whether (0.009, 0, 0) is within 0.01 m of (0, 0, 0)")]
 #[case("steps: [wait: 12, pump]", "step 2: near 12.1 s, a tick's leeway decides whether")]
 fn a_bad_script_is_refused(#[case] keys: &str, #[case] cause: &str) {
     let keys = format!("nodes: [[0, 0, 0], [4, 0, 0]], player: [4, 0, 0], {keys}");
-    let found = read(Scripted, &keys).unwrap_err();
-    assert!(found.contains(cause), "{found}");
+    assert_refused(&SCRIPTED, &keys, cause);
 }
 
 #[rstest]
 #[case("[]", "the number of `nodes`")]
 #[case("[[0, 0, 0], [0.5, 0, 0]]", "nodes 0 and 1 are under 1 m apart")]
 fn bad_nodes_are_refused(#[case] nodes: &str, #[case] cause: &str) {
-    let found = read(Scripted, &format!("nodes: {nodes}, player: [4, 0, 0], steps: [pump]"));
-    assert!(found.unwrap_err().contains(cause));
+    let keys = format!("nodes: {nodes}, player: [4, 0, 0], steps: [pump]");
+    assert_refused(&SCRIPTED, &keys, cause);
 }
 
 #[rstest]
@@ -47,18 +46,18 @@ fn bad_nodes_are_refused(#[case] nodes: &str, #[case] cause: &str) {
 #[case(&format!("steps: [{CAVE}, soil: true]"), "for the kind `enemy.script`")]
 #[case(&format!("nodes: [[0, 0, 0]], steps: [{CAVE}]"), "a round has no `nodes`")]
 fn a_bad_round_is_refused(#[case] keys: &str, #[case] cause: &str) {
-    let found = read(Round, &format!("player: [4, 0, 0], {keys}")).unwrap_err();
-    assert!(found.contains(cause), "{found}");
+    assert_refused(&ROUND, &format!("player: [4, 0, 0], {keys}"), cause);
 }
 
 /// A ghost could come out in a cave that leads nowhere, or not live to arrive.
 #[rstest]
 #[case("{cave: {at: [5, 0, 0], radius: 1.5}}, {cave: {at: [10, 0, 0], radius: 1.5}}")]
 #[case("wait: 30, rock")]
+#[case("rock_and_pump")]
 #[case("pump, pump, pump, pump")]
 fn a_round_demands_nothing_that_a_right_enemy_could_miss(#[case] steps: &str) {
-    let scene = read(Round, &format!("player: [10, 0, 0], steps: [{CAVE}, {steps}]")).unwrap();
-    assert_eq!(Round.facts(&scene), Goal::Behave);
+    let scene = read(&ROUND, &format!("player: [10, 0, 0], steps: [{CAVE}, {steps}]")).unwrap();
+    assert_eq!(ROUND.facts(&scene), Goal::Behave);
 }
 
 #[rstest]
@@ -68,5 +67,5 @@ fn a_round_demands_nothing_that_a_right_enemy_could_miss(#[case] steps: &str) {
 fn a_pop_that_rounding_could_decide_is_refused(#[case] enemy: f32, #[case] player: f32) {
     let keys =
         format!("pops: [{{species: fygar, enemy: [0, {enemy}, 0], player: [0, {player}, 0]}}]");
-    assert!(read(Score, &keys).err().unwrap().contains("rounding could decide"));
+    assert_refused(&score::kind(), &keys, "rounding could decide");
 }

@@ -4,15 +4,15 @@ use pathgrade_reference::astar::Search;
 use pathgrade_reference::lattice::{Lattice, Moves};
 use serde::{Deserialize, Serialize};
 
-use super::Task;
-use crate::leg::chart::{Chart, Spot};
+use super::task::Task;
+use crate::leg::cell_map::{CellMap, CellState};
 use crate::leg::numbers::distance;
 use crate::leg::window::Cell;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(in crate::leg) struct Facts {
-    pub cells: Chart,
+    pub cells: CellMap,
     /// Of each stretch's shortest route without a cell on the edge, if it has one.
     pub lengths: Vec<Option<f32>>,
     /// The indices that are right for `Unreachable`.
@@ -21,7 +21,8 @@ pub(in crate::leg) struct Facts {
 
 impl Facts {
     pub(super) fn of(task: &Task) -> Self {
-        let mut facts = Self { cells: task.chart(), lengths: Vec::new(), unreachable: Vec::new() };
+        let mut facts =
+            Self { cells: task.cell_map(), lengths: Vec::new(), unreachable: Vec::new() };
         let every_edge = facts.edges_among(&task.window.cells().collect::<Vec<_>>());
         for (index, ends) in stretches(task).enumerate() {
             // To have come this far, a solution took the earlier waypoints to be reachable.
@@ -45,8 +46,8 @@ impl Facts {
         ends: [Cell; 2],
     ) -> Option<Vec<Cell>> {
         let is_usable = |cell| match self.cells.at(cell) {
-            Spot::Edge => trusted.contains(&cell),
-            spot => spot == Spot::Open,
+            CellState::Edge => trusted.contains(&cell),
+            state => state == CellState::Open,
         };
         if !ends.into_iter().all(is_usable) {
             return None;
@@ -75,7 +76,7 @@ impl Facts {
     /// Each of them once.
     pub(super) fn edges_among(&self, cells: &[Cell]) -> Vec<Cell> {
         let mut edges: Vec<Cell> =
-            cells.iter().copied().filter(|&cell| self.cells.at(cell) == Spot::Edge).collect();
+            cells.iter().copied().filter(|&cell| self.cells.at(cell) == CellState::Edge).collect();
         edges.sort_unstable();
         edges.dedup();
         edges

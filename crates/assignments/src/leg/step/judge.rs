@@ -1,10 +1,9 @@
 //! Holds a step to the rules: first its cells, then its stretches, and last its angles.
 
-use pathgrade_harness::Mistake;
-
-use super::facts::length;
-use super::{Facts, Plan, Task};
-use crate::leg::chart::Spot;
+use super::facts::{Facts, length};
+use super::plan::Plan;
+use super::task::Task;
+use crate::leg::cell_map::CellState;
 use crate::leg::numbers::{shown, shown_angles, shown_point};
 use crate::leg::rules;
 use crate::leg::window::{Cell, named};
@@ -12,15 +11,8 @@ use crate::leg::window::{Cell, named};
 /// A stretch may be longer than the shortest by this share.
 const TOLERANCE: f64 = 1e-4;
 
-pub(super) struct Breach {
-    pub mistake: Mistake,
-    /// The cell to point at in a picture.
-    pub culprit: Option<Cell>,
-}
-
-fn breach(culprit: Option<Cell>, rule: &'static str, message: String) -> Result<(), Breach> {
-    Err(Breach { mistake: Mistake::new(rule, message), culprit })
-}
+/// With the cell to point at in a picture.
+type Breach = crate::shared::Breach<Option<Cell>>;
 
 pub(super) fn judge(task: &Task, facts: &Facts, plan: &Plan) -> Result<(), Breach> {
     let footholds = match plan {
@@ -28,7 +20,7 @@ pub(super) fn judge(task: &Task, facts: &Facts, plan: &Plan) -> Result<(), Breac
         Plan::Unreachable(index) => return check_refusal(task, facts, *index),
     };
     if let Some(outside) = footholds.iter().find_map(|&(at, _)| task.window.cell(at).err()) {
-        return breach(None, rules::MOVES, format!("In your step, {outside}."));
+        return Err(Breach::new(rules::MOVES, format!("In your step, {outside}.")));
     }
     let (cells, poses) = plan.footholds(task);
     check_cells(task, facts, &cells)?;
@@ -37,7 +29,7 @@ pub(super) fn judge(task: &Task, facts: &Facts, plan: &Plan) -> Result<(), Breac
         let centre = task.window.centre(cell);
         let place = || format!("{}, at {},", named(cell), shown_point(centre));
         let checked = task.leg.check_angles(angles, centre, place);
-        checked.map_err(|mistake| Breach { mistake, culprit: Some(cell) })
+        checked.map_err(|mistake| Breach::at(cell, mistake.rule, mistake.message))
     })
 }
 
@@ -46,11 +38,8 @@ fn check_refusal(task: &Task, facts: &Facts, index: i64) -> Result<(), Breach> {
     let claim = format!("You answer `Unreachable({index})`");
     let Some((index, cell)) = usize::try_from(index).ok().and_then(waypoint) else {
         let last = task.waypoints.len() - 1;
-        return breach(
-            None,
-            rules::GIVE_UP,
-            format!("{claim}, but the waypoints are 0 to {last}."),
-        );
+        let message = format!("{claim}, but the waypoints are 0 to {last}.");
+        return Err(Breach::new(rules::GIVE_UP, message));
     };
     if facts.unreachable.contains(&index) {
         return Ok(());
@@ -68,7 +57,7 @@ fn check_refusal(task: &Task, facts: &Facts, index: i64) -> Result<(), Breach> {
             )
         }
     };
-    breach(Some(cell), rules::GIVE_UP, format!("{claim}, but {truth}."))
+    Err(Breach::at(cell, rules::GIVE_UP, format!("{claim}, but {truth}.")))
 }
 
 fn check_cells(task: &Task, facts: &Facts, cells: &[Cell]) -> Result<(), Breach> {
@@ -77,7 +66,7 @@ fn check_cells(task: &Task, facts: &Facts, cells: &[Cell]) -> Result<(), Breach>
             cells.first().map_or("is empty".to_owned(), |&at| format!("begins on {}", named(at)));
         let message =
             format!("Your step {begins}, and should begin on {}.", named(task.waypoints[0]));
-        return breach(cells.first().copied(), rules::IN_ORDER, message);
+        return Err(Breach::at(cells.first().copied(), rules::IN_ORDER, message));
     }
     for pair in cells.windows(2) {
         let (from, to) = (pair[0], pair[1]);
@@ -86,13 +75,12 @@ fn check_cells(task: &Task, facts: &Facts, cells: &[Cell]) -> Result<(), Breach>
             1 => continue,
             _ => (rules::MOVES, format!("jumps from {} to {}", named(from), named(to))),
         };
-        return breach(Some(to), rule, format!("Your step {fault}."));
+        return Err(Breach::at(to, rule, format!("Your step {fault}.")));
     }
-    cells.iter().try_for_each(|&cell| match why_unusable(task, facts, cell) {
-        Some(why) => {
-            breach(Some(cell), rules::USABLE, format!("Your step uses {}, but {why}.", named(cell)))
-        }
-        None => Ok(()),
+    cells.iter().try_for_each(|&cell| {
+        let Some(why) = why_unusable(task, facts, cell) else { return Ok(()) };
+        let message = format!("Your step uses {}, but {why}.", named(cell));
+        Err(Breach::at(cell, rules::USABLE, message))
     })
 }
 
@@ -106,7 +94,7 @@ fn check_stretches(task: &Task, facts: &Facts, cells: &[Cell]) -> Result<(), Bre
                 "After waypoint {from}, your step never gets to waypoint {to}, {}.",
                 named(goal)
             );
-            return breach(Some(goal), rules::IN_ORDER, message);
+            return Err(Breach::at(goal, rules::IN_ORDER, message));
         };
         let shortest = if trusted.is_empty() {
             facts.lengths.get(from).copied().flatten().map(f64::from)
@@ -119,20 +107,20 @@ fn check_stretches(task: &Task, facts: &Facts, cells: &[Cell]) -> Result<(), Bre
             let message = format!(
                 "Your stretch from waypoint {from} to waypoint {to} is {actual} long, and the shortest is {shortest}."
             );
-            return breach(None, rules::SHORTEST, message);
+            return Err(Breach::new(rules::SHORTEST, message));
         }
         rest = &rest[end..];
     }
     rest.get(1).map_or(Ok(()), |&next| {
         let message = format!("Your step goes on past the last waypoint, to {}.", named(next));
-        breach(Some(next), rules::IN_ORDER, message)
+        Err(Breach::at(next, rules::IN_ORDER, message))
     })
 }
 
 fn why_unusable(task: &Task, facts: &Facts, cell: Cell) -> Option<String> {
     match facts.cells.at(cell) {
-        Spot::Open | Spot::Edge => None,
-        Spot::Blocked => Some("it is blocked".to_owned()),
-        Spot::OutOfReach => Some(task.leg.why_unreachable(task.window.centre(cell)).1),
+        CellState::Open | CellState::Edge => None,
+        CellState::Blocked => Some("it is blocked".to_owned()),
+        CellState::OutOfReach => Some(task.leg.why_unreachable(task.window.centre(cell)).1),
     }
 }

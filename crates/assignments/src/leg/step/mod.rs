@@ -1,42 +1,38 @@
 //! `leg.step`: the student's `plan_step`, on the grader's A*.
 
 mod facts;
+mod generate;
+mod generate_v2;
 mod judge;
 mod picture;
+mod plan;
 mod search;
+mod shrink;
 mod task;
-mod vary;
 
 use pathgrade_harness::{
-    CallFailure, Figure, Flaw, Folder, Kind, Library, Mistake, Random, Size, Solution,
+    CallFailure, Figure, Flaw, Folder, Generator, Kind, Library, Mistake, Size, Solution,
 };
 use pathgrade_reference::leg as reference;
 use pathgrade_sdk::{Foothold, StepResult};
-use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 pub(super) use self::facts::Facts;
-pub(super) use self::search::Supplied;
+pub(super) use self::plan::Plan;
+pub(super) use self::search::WindowSearch;
 pub(super) use self::task::Task;
-use super::PLAN_STEP;
-use super::kinematics::Angles;
 use super::numbers::{shown, shown_angles, widened};
 use super::window::{Cell, named};
+use crate::shared::solution_of_lines;
 
 pub(super) struct Step;
-
-/// It comes from the worker, so it may be anything.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Plan {
-    Planned(Vec<([i64; 2], Angles)>),
-    Unreachable(i64),
-}
 
 impl Kind for Step {
     type Input = Task;
     type Facts = Facts;
     type Answer = Plan;
+
+    const FUNCTIONS: &[&str] = &["plan_step"];
 
     fn id(&self) -> &'static str {
         "leg.step"
@@ -46,17 +42,13 @@ impl Kind for Step {
         task.normalise()
     }
 
-    fn functions(&self, _: &Task) -> Vec<&'static str> {
-        vec![PLAN_STEP.name]
-    }
-
     fn facts(&self, task: &Task) -> Facts {
         Facts::of(task)
     }
 
     fn solution(&self, task: &Task) -> Solution {
         let (leg, window, search) =
-            (task.leg.to_sdk(), task.window.to_sdk(), Supplied(task.window));
+            (task.leg.to_sdk(), task.window.to_sdk(), WindowSearch(task.window));
         let result =
             reference::plan_step(leg, window, &task.free(), &task.sdk_waypoints(), &search);
         let (mut lines, cells, fields) = match result {
@@ -80,17 +72,18 @@ impl Kind for Step {
             }
         };
         lines.extend(picture::of_solution(task, &cells));
-        Solution { text: lines.join("\n") + "\n", fields }
+        solution_of_lines(lines, fields)
     }
 
     fn ask(&self, task: &Task, library: &mut dyn Library) -> Result<Plan, CallFailure> {
         let arguments = (task.leg.to_wire(), task.window, task.free(), &task.waypoints);
-        library.call_with(PLAN_STEP.name, arguments, &mut Supplied(task.window))
+        library.call_with("plan_step", arguments, &mut WindowSearch(task.window))
     }
 
     fn judge(&self, task: &Task, facts: &Facts, plan: Plan) -> Result<(), Mistake> {
         judge::judge(task, facts, &plan).map_err(|breach| {
-            breach.mistake.with_panels(picture::panels(task, facts, &plan, breach.culprit))
+            let panels = picture::panels(task, facts, &plan, *breach.place);
+            breach.with_panels(panels)
         })
     }
 
@@ -98,12 +91,12 @@ impl Kind for Step {
         picture::figures(task, facts, plan.as_ref())
     }
 
-    fn generate(&self, random: &mut Random) -> Task {
-        vary::generate(random)
+    fn generators(&self) -> Vec<Generator<'_, Task>> {
+        vec![Box::new(generate::task), Box::new(generate_v2::task)]
     }
 
     fn simpler<'a>(&'a self, task: &'a Task) -> impl Iterator<Item = Task> + 'a {
-        vary::simpler(task)
+        shrink::simpler(task)
     }
 
     fn size(&self, task: &Task) -> Size {
@@ -127,14 +120,5 @@ impl Kind for Step {
         });
         let indices = [-1, task.waypoints.len() as i64, i64::MAX];
         planned.into_iter().chain(indices.map(Plan::Unreachable)).collect()
-    }
-}
-
-impl Plan {
-    /// As far as they stay in the window.
-    fn footholds(&self, task: &Task) -> (Vec<Cell>, Vec<Angles>) {
-        let Self::Planned(footholds) = self else { return Default::default() };
-        let inside = |&(place, angles)| Some((task.window.cell::<i64>(place).ok()?, angles));
-        footholds.iter().map_while(inside).unzip()
     }
 }

@@ -2,12 +2,16 @@
 
 use pathgrade_harness::{Figure, Panel, Role};
 
-use super::{Facts, Plan, Task, judge};
-use crate::leg::chart::{Chart, digit};
+use super::facts::Facts;
+use super::judge;
+use super::plan::Plan;
+use super::task::Task;
+use crate::leg::cell_map::CellMap;
 use crate::leg::kinematics::Angles;
 use crate::leg::numbers::{Point, widened};
 use crate::leg::sketch::Sketch;
 use crate::leg::window::Cell;
+use crate::shared::{joined, last_digit, lines_with_key, with_key};
 
 /// Of a step that runs away, this much is drawn.
 const MOST_FOOTHOLDS: usize = 500;
@@ -23,25 +27,26 @@ const KEY: [&str; 7] = [
 ];
 
 pub(super) fn of_solution(task: &Task, step: &[Cell]) -> Vec<String> {
-    let panels = [panel("", task, &task.chart(), step, None)];
-    [&panels[0].lines[..], &Panel::key(&KEY, &panels).lines].concat()
+    lines_with_key(panel("", task, &task.cell_map(), step, None), &KEY)
 }
 
 pub(super) fn panels(task: &Task, facts: &Facts, plan: &Plan, culprit: Option<Cell>) -> Vec<Panel> {
     let (theirs, _) = plan.footholds(task);
     let (best, _) = facts.best_step(task, &theirs);
-    let mut panels = vec![
-        panel("expected", task, &facts.cells, &best, None),
-        panel("actual", task, &facts.cells, &theirs, culprit),
-    ];
-    panels.push(Panel::key(&KEY, &panels));
-    panels
+    let expected = panel("expected", task, &facts.cells, &best, None);
+    with_key([expected, panel("actual", task, &facts.cells, &theirs, culprit)], &KEY)
 }
 
-fn panel(title: &str, task: &Task, chart: &Chart, step: &[Cell], culprit: Option<Cell>) -> Panel {
+fn panel(
+    title: &str,
+    task: &Task,
+    states: &CellMap,
+    step: &[Cell],
+    culprit: Option<Cell>,
+) -> Panel {
     let step = &step[..step.len().min(MOST_FOOTHOLDS)];
-    chart.panel(title, |cell| {
-        let waypoint = task.waypoints.iter().position(|&waypoint| waypoint == cell).map(digit);
+    states.panel(title, |cell| {
+        let waypoint = task.waypoints.iter().position(|&waypoint| waypoint == cell).map(last_digit);
         (culprit == Some(cell)).then_some('X').or(waypoint).or(step.contains(&cell).then_some('*'))
     })
 }
@@ -61,7 +66,7 @@ pub(super) fn figures(task: &Task, facts: &Facts, plan: Option<&Plan>) -> Vec<Fi
     let view: Vec<Point> = joints.chain([widened(task.leg.hip)]).collect();
     let draw = |title: String, role, step: &[Cell], poses: &[Angles]| {
         let mut sketch = Sketch::of_window(&title, task.window, &view);
-        sketch.chart(task.window, &facts.cells);
+        sketch.cell_map(task.window, &facts.cells);
         sketch.reach(&task.leg);
         if step.len() > 1 {
             sketch.line(role, "the step", centres(step));
@@ -81,7 +86,7 @@ pub(super) fn figures(task: &Task, facts: &Facts, plan: Option<&Plan>) -> Vec<Fi
             Plan::Unreachable(index) => format!("Yours: waypoint {index} is unreachable"),
         };
         let mut sketch = draw(title, Role::Theirs, &theirs, &their_poses);
-        if let Some(cell) = judge::judge(task, facts, plan).err().and_then(|it| it.culprit) {
+        if let Some(cell) = judge::judge(task, facts, plan).err().and_then(|it| *it.place) {
             sketch.dot(Role::Extra, "the mistake", task.window.centre(cell));
         }
         figures.push(sketch.figure);
@@ -93,8 +98,7 @@ pub(super) fn figures(task: &Task, facts: &Facts, plan: Option<&Plan>) -> Vec<Fi
 fn mark_waypoints(sketch: &mut Sketch, task: &Task) {
     for cell in task.window.cells().filter(|cell| task.waypoints.contains(cell)) {
         let here = task.waypoints.iter().enumerate().filter(|&(_, &waypoint)| waypoint == cell);
-        let indices: Vec<String> = here.map(|(index, _)| index.to_string()).collect();
         sketch.dot(Role::Noted, "waypoint", task.window.centre(cell));
-        sketch.label(task.window.centre(cell), indices.join(", "));
+        sketch.label(task.window.centre(cell), joined(here.map(|(index, _)| index), ", "));
     }
 }

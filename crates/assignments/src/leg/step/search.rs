@@ -1,12 +1,12 @@
 //! The search that a step stands on: the reference's A*, on whatever graph the student describes.
 
-use pathgrade_harness::{Host, data};
-use pathgrade_reference::astar::{Graph, Search};
+use pathgrade_harness::Host;
 use pathgrade_sdk::{CellSearch, LegCell};
 
 use crate::leg::window::{Cell, Window, named};
+use crate::shared::{a_star, callbacks, serve};
 
-pub(in crate::leg) struct Supplied(pub Window);
+pub(in crate::leg) struct WindowSearch(pub Window);
 
 /// A row and a column that may be outside the window.
 type Place = [i64; 2];
@@ -19,7 +19,7 @@ struct Table {
     estimates: Vec<f64>,
 }
 
-impl Supplied {
+impl WindowSearch {
     fn search(
         &self,
         start: Place,
@@ -27,10 +27,10 @@ impl Supplied {
         graph: &[Entry],
     ) -> Result<Option<Vec<Cell>>, String> {
         let (start, goal, table) = (self.node(start)?, self.node(goal)?, self.table(graph)?);
-        let mut search = Search::<f64>::default();
+        let moves = |node: usize| table.moves[node].iter().copied();
+        let search = a_star(table.moves.len(), [start, goal], moves, |node| table.estimates[node]);
         let cell = |node| [node / self.0.columns, node % self.0.columns];
-        let cost = search.find(&table, start, goal);
-        Ok(cost.map(|_| search.path_to(goal).into_iter().map(cell).collect()))
+        Ok(search.cost_to(goal).map(|_| search.path_to(goal).into_iter().map(cell).collect()))
     }
 
     fn node(&self, place: Place) -> Result<usize, String> {
@@ -60,18 +60,19 @@ impl Supplied {
     }
 }
 
-impl Host for Supplied {
+impl Host for WindowSearch {
     fn serve(&mut self, name: &str, arguments: &[u8]) -> Result<Vec<u8>, String> {
         if name != "find_path" {
-            return Err(format!("there is no callback `{name}` here"));
+            return callbacks::unknown(name);
         }
-        let (start, goal, graph): (_, _, Vec<Entry>) = data::decode(arguments)?;
-        self.search(start, goal, &graph).map(|path| data::encode(&path))
+        serve(arguments, |(start, goal, graph): (_, _, Vec<Entry>)| {
+            self.search(start, goal, &graph)
+        })
     }
 }
 
 /// For the reference, when it is called directly and not through the ABI.
-impl CellSearch for Supplied {
+impl CellSearch for WindowSearch {
     fn find_path(
         &self,
         start: LegCell,
@@ -88,21 +89,5 @@ impl CellSearch for Supplied {
         let graph: Vec<Entry> = self.0.cells().map(sdk_cell).map(entry).collect();
         let path = self.search(place(start), place(goal), &graph);
         Some(path.expect("the reference's graph is valid")?.into_iter().map(sdk_cell).collect())
-    }
-}
-
-impl Graph for Table {
-    type Cost = f64;
-
-    fn node_count(&self) -> usize {
-        self.moves.len()
-    }
-
-    fn edges(&self, node: usize) -> impl Iterator<Item = (usize, f64)> {
-        self.moves[node].iter().copied()
-    }
-
-    fn estimate(&self, node: usize, _goal: usize) -> f64 {
-        self.estimates[node]
     }
 }

@@ -5,25 +5,26 @@ use pathgrade_sdk::LegCell;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::leg::chart::{Chart, Spot};
-use crate::leg::limb::Limb;
+use crate::leg::cell_map::{CellMap, CellState};
+use crate::leg::given::GivenLeg;
 use crate::leg::window::{Cell, Window};
+use crate::shared::Under;
 
-const MOST_WAYPOINTS: usize = 16;
+pub(super) const MOST_WAYPOINTS: usize = 16;
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(in crate::leg) struct Task {
     /// The leg, where it is not the handout's.
     #[serde(default)]
-    pub leg: Limb,
+    pub leg: GivenLeg,
     /// The window and its cells, where they are not the handout's.
     #[serde(default)]
     pub window: Window,
     /// A picture of `.` and `#`, top row first. Without one, no cell is blocked.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Option<String>")]
-    pub map: Option<Chart>,
+    pub map: Option<CellMap>,
     /// The `[row, column]` of each cell to visit, in order.
     pub waypoints: Vec<Cell>,
 }
@@ -32,18 +33,18 @@ impl Task {
     pub(super) fn normalise(mut self) -> Result<Self, Flaw> {
         self.leg.check()?;
         self.window.check()?;
-        self.check_map().map_err(|cause| Flaw::new(cause).within("map"))?;
+        self.check_map().under("map")?;
         self.window.check_cells("waypoints", &self.waypoints, MOST_WAYPOINTS)?;
-        self.map.take_if(|map| !map.has(Spot::Blocked));
+        self.map.take_if(|map| !map.has(CellState::Blocked));
         Ok(self)
     }
 
-    pub(super) fn chart(&self) -> Chart {
-        Chart::survey(&self.leg, self.window, self.map.as_ref())
+    pub(super) fn cell_map(&self) -> CellMap {
+        CellMap::of_reach(&self.leg, self.window, self.map.as_ref())
     }
 
     pub(super) fn is_free(&self, cell: Cell) -> bool {
-        self.map.as_ref().is_none_or(|map| map.at(cell) != Spot::Blocked)
+        self.map.as_ref().is_none_or(|map| map.at(cell) != CellState::Blocked)
     }
 
     /// By row and then by column.
@@ -59,7 +60,7 @@ impl Task {
     fn check_map(&self) -> Result<(), String> {
         let Some(map) = &self.map else { return Ok(()) };
         let [rows, columns] = map.counts();
-        if map.has(Spot::OutOfReach) || map.has(Spot::Edge) {
+        if map.has(CellState::OutOfReach) || map.has(CellState::Edge) {
             return Err("a `map` has only `.` for free and `#` for blocked".to_owned());
         }
         if [rows, columns] != [self.window.rows, self.window.columns] {
@@ -71,4 +72,10 @@ impl Task {
         }
         Ok(())
     }
+}
+
+/// A task's `map`.
+pub(super) fn map(window: Window, mut is_free: impl FnMut(Cell) -> bool) -> Option<CellMap> {
+    let state = |cell| if is_free(cell) { CellState::Open } else { CellState::Blocked };
+    Some(CellMap::from_fn(window, state))
 }

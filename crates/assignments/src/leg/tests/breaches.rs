@@ -5,11 +5,11 @@ use std::f64::consts::{FRAC_PI_2, PI, TAU};
 use pathgrade_harness::{Host, Kind, data};
 use rstest::rstest;
 
-use super::read;
-use crate::leg::inverse::Inverse;
+use crate::leg::inverse;
 use crate::leg::rules::*;
-use crate::leg::step::{Plan, Step, Supplied};
+use crate::leg::step::{Plan, Step, WindowSearch};
 use crate::leg::window::Window;
+use crate::tests::read;
 
 /// It reaches (300, 400) at q1 = 0 and q2 = π/2. Its slack is 1.75.
 const LEG: &str = "hip: [0, 0], thigh: 300, calf: 400";
@@ -35,9 +35,10 @@ fn angles_are_judged_by_running_them_forward(
     #[case] angles: Option<[f64; 2]>,
     #[case] broken: Option<&str>,
 ) {
-    let aims = read(&Inverse, &format!("leg: {{{LEG}, {limits}}}, targets: [{target:?}]")).unwrap();
-    let verdict = Inverse.judge(&aims, &Inverse.facts(&aims), vec![angles]);
-    assert_eq!(verdict.err().map(|mistake| mistake.rule), broken);
+    let input = read(&inverse::kind(), &format!("leg: {{{LEG}, {limits}}}, targets: [{target:?}]"))
+        .unwrap();
+    let verdict = inverse::kind().judge(&input, &inverse::kind().facts(&input), vec![angles]);
+    assert_eq!(verdict.err().map(|mistake| mistake.rule).as_deref(), broken);
 }
 
 /// A plan of these cells, with the right angles.
@@ -92,7 +93,10 @@ fn a_step_is_held_to_each_rule(
     });
     let facts = Step.facts(&task);
     assert_eq!(Step.draw(&task, &facts, Some(plan.clone())).len(), 2);
-    assert_eq!(Step.judge(&task, &facts, plan).err().map(|mistake| mistake.rule), broken);
+    assert_eq!(
+        Step.judge(&task, &facts, plan).err().map(|mistake| mistake.rule).as_deref(),
+        broken
+    );
 }
 
 #[rstest]
@@ -109,7 +113,7 @@ fn the_search_takes_only_a_graph_that_it_can_search(
     #[case] expected: Result<Option<Vec<[usize; 2]>>, &str>,
 ) {
     let arguments = data::encode(&([0, 0], [0, 1], [([0, 0], estimate, [(to, cost)])]));
-    match (Supplied(Window::default()).serve("find_path", &arguments), expected) {
+    match (WindowSearch(Window::default()).serve("find_path", &arguments), expected) {
         (Err(found), Err(cause)) => assert!(found.contains(cause), "{found}"),
         (found, expected) => assert_eq!(found.ok(), expected.ok().map(|it| data::encode(&it))),
     }

@@ -2,12 +2,12 @@
 
 use rstest::rstest;
 
-use super::read;
-use crate::leg::centres::Centres;
-use crate::leg::forward::Forward;
-use crate::leg::inverse::Inverse;
+use crate::leg::centres;
+use crate::leg::forward;
+use crate::leg::inverse;
 use crate::leg::step::Step;
 use crate::leg::workspace::Workspace;
+use crate::tests::{assert_refused, read};
 
 #[rstest]
 #[case("leg: {thigh: 0}", "`thigh` has 0, which is not from 10 to 10000")]
@@ -22,17 +22,15 @@ use crate::leg::workspace::Workspace;
 #[case("window: {columns: 65}", "`columns` has 65")]
 #[case("window: {height: 0}", "`height` has 0")]
 fn a_bad_leg_or_window_is_refused(#[case] keys: &str, #[case] cause: &str) {
-    let in_a_step = read(&Step, &format!("{keys}, waypoints: [[0, 0]]")).unwrap_err();
-    for found in [read(&Workspace, keys).unwrap_err(), in_a_step] {
-        assert!(found.contains(cause), "{found}");
-    }
+    assert_refused(&Workspace, keys, cause);
+    assert_refused(&Step, &format!("{keys}, waypoints: [[0, 0]]"), cause);
 }
 
 #[rstest]
-#[case(read(&Forward, "degrees: []").err(), "1 to 1000 pairs")]
-#[case(read(&Forward, "degrees: [[0, 2000]]").err(), "not from -1080 to 1080")]
-#[case(read(&Inverse, "targets: [[1e39, 0]]").err(), "`targets`")]
-#[case(read(&Centres, "cells: [[10, 0]]").err(), "(row 10, column 0) is outside a window of 10 x 11")]
+#[case(read(&forward::kind(), "degrees: []").err(), "1 to 1000 pairs")]
+#[case(read(&forward::kind(), "degrees: [[0, 2000]]").err(), "not from -1080 to 1080")]
+#[case(read(&inverse::kind(), "targets: [[1e39, 0]]").err(), "`targets`")]
+#[case(read(&centres::kind(), "cells: [[10, 0]]").err(), "(row 10, column 0) is outside a window of 10 x 11")]
 #[case(read(&Step, "waypoints: []").err(), "1 to 16 cells")]
 #[case(read(&Step, "waypoints: [[0, 11]]").err(), "is outside")]
 #[case(read(&Step, "waypoints: [[0, 0]], map: '.. .#'").err(), "`rows: 2` and `columns: 2`")]

@@ -1,18 +1,18 @@
 //! Reach without inverse kinematics, as a check on the judge's.
 
-use crate::leg::limb::Limb;
+use crate::leg::given::GivenLeg;
 use crate::leg::numbers::{Point, widened};
 use crate::leg::reach::Reach;
 
 /// Where the foot goes, as a closed outline: once round the four sides of the joints' travel.
 pub(super) struct Outline {
-    leg: Limb,
+    leg: GivenLeg,
     points: Vec<Point>,
     slack: f64,
 }
 
 impl Outline {
-    pub(super) fn of(leg: &Limb) -> Self {
+    pub(super) fn of(leg: &GivenLeg) -> Self {
         let [a, b] = widened(leg.hip_degrees.unwrap_or([0.0, 360.0]));
         let [c, d] = widened(leg.knee_degrees.unwrap_or([0.0, 180.0]));
         let corners = [[a, c], [b, c], [b, d], [a, d], [a, c]];
@@ -57,7 +57,7 @@ impl Outline {
 }
 
 /// The knee and the foot: those of a leg along x, rotated about the hip. Angles are in degrees.
-pub(super) fn pose(leg: &Limb, q1: f64, q2: f64) -> [Point; 2] {
+pub(super) fn pose(leg: &GivenLeg, q1: f64, q2: f64) -> [Point; 2] {
     let ([x, y], [thigh, calf]) = (widened(leg.hip), widened([leg.thigh, leg.calf]));
     let [(sin1, cos1), (sin2, cos2)] = [q1, q2].map(|angle| angle.to_radians().sin_cos());
     [[thigh, 0.0], [thigh + calf * cos2, calf * sin2]]

@@ -2,17 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use super::{Breach, rules};
-use crate::navtree::ask::Claimed;
+use pathgrade_harness::Role;
+
+use super::rules::{self, Breach};
+use crate::navtree::ask::ClaimedNode;
+use crate::navtree::expected::ExpectedTree;
 use crate::navtree::map::are_neighbours;
-use crate::navtree::model::Model;
-use crate::navtree::picture::{Ink, Marks};
-use crate::navtree::space::{distance, is_about, tidy, triple};
+use crate::navtree::picture::{Mark, Marks};
+use crate::navtree::space::{distance, is_about, tidy};
+use crate::shared::tuple;
 
 type Link = [usize; 2];
 
 /// `lists` has one entry for each node of the model.
-pub(super) fn judge(model: &Model, lists: &[Vec<(Claimed, f64)>]) -> Result<(), Breach> {
+pub(super) fn judge(model: &ExpectedTree, lists: &[Vec<(ClaimedNode, f64)>]) -> Result<(), Breach> {
     let listed = read(model, lists)?;
     let extra = listed.iter().filter(|&&link| !model.is_linked(link));
     let extra: BTreeSet<Link> = extra.map(|&[a, b]| [a.min(b), a.max(b)]).collect();
@@ -28,50 +31,51 @@ pub(super) fn judge(model: &Model, lists: &[Vec<(Claimed, f64)>]) -> Result<(), 
         message +=
             &format!(" Links wrong in all: {} missing, {} extra.", missing.len(), extra.len());
     }
-    let wrong = extra.iter().map(|link| (Ink::Extra, link));
-    let wrong = wrong.chain(missing.iter().map(|link| (Ink::Missing, link)));
+    let wrong = extra.iter().map(|link| (Mark::Extra, link));
+    let wrong = wrong.chain(missing.iter().map(|link| (Mark::Missing, link)));
     let marks =
-        wrong.fold(Marks::by_layer(), |marks, (ink, &link)| marks.line(ink, model.ends(link)));
-    Err(Breach::new(rule, message, marks))
+        wrong.fold(Marks::by_layer(), |marks, (mark, &link)| marks.line(mark, model.ends(link)));
+    Err(Breach::at(marks, rule, message))
 }
 
 /// Each link from the end that lists it.
-fn read(model: &Model, lists: &[Vec<(Claimed, f64)>]) -> Result<BTreeSet<Link>, Breach> {
+fn read(model: &ExpectedTree, lists: &[Vec<(ClaimedNode, f64)>]) -> Result<BTreeSet<Link>, Breach> {
     let mut listed = BTreeSet::new();
     for (node, list) in lists.iter().enumerate() {
         for &(claimed, length) in list {
-            let breach = |rule, other: usize, what: String| {
+            let breach = |rule, other: usize, legend: &str, what: String| {
                 let message = format!("{} lists {what}.", model.name(node));
-                Err(Breach::new(
-                    rule,
-                    message,
-                    Marks::by_layer().showing(model.ends([node, other])),
-                ))
+                let ends = model.ends([node, other]);
+                let marks = Marks::by_layer().showing(ends).naming(Role::Extra, legend, ends);
+                Err(Breach::at(marks, rule, message))
             };
             let Some(to) = model.node(claimed) else {
                 let what = format!("a link to node {claimed}, but {}", model.which_exist());
-                return breach(rules::LISTED_ONCE, node, what);
+                return breach(rules::LISTED_ONCE, node, "links to no node", what);
             };
             let right = distance(model.points[node], model.points[to]);
             if to == node {
-                return breach(rules::LISTED_ONCE, to, "a link to itself".to_owned());
+                let what = "a link to itself".to_owned();
+                return breach(rules::LISTED_ONCE, to, "links to itself", what);
             } else if !listed.insert([node, to]) {
-                return breach(rules::LISTED_ONCE, to, format!("its link to node {to} twice"));
+                let what = format!("its link to node {to} twice");
+                return breach(rules::LISTED_ONCE, to, "listed twice", what);
             } else if !is_about(length, right) {
                 let (length, other, right) = (length as f32, model.name(to), tidy(right));
                 let what = format!("a link of length {length} to {other}, which is {right} m away");
-                return breach(rules::LINK_LENGTH, to, what);
+                let legend = format!("listed as {length} m, not {right} m");
+                return breach(rules::LINK_LENGTH, to, &legend, what);
             }
         }
     }
     Ok(listed)
 }
 
-fn explain_extra(model: &Model, [a, b]: Link) -> (&'static str, String) {
+fn explain_extra(model: &ExpectedTree, [a, b]: Link) -> (&'static str, String) {
     let linked = format!("{} is linked to {}", model.name(a), model.name(b));
     let chunks = [model.chunk(a), model.chunk(b)];
     if !are_neighbours(chunks[0], chunks[1]) {
-        let [first, second] = chunks.map(triple);
+        let [first, second] = chunks.map(tuple);
         let message =
             format!("{linked}, but their chunks {first} and {second} are not neighbours.");
         return (rules::NO_FAR_LINKS, message);
@@ -82,7 +86,11 @@ fn explain_extra(model: &Model, [a, b]: Link) -> (&'static str, String) {
     (rules::NO_BLOCKED_LINKS, format!("{linked}, but soil was in the way in step {step}, {when}."))
 }
 
-fn explain_missing(model: &Model, [a, b]: Link, listed: &BTreeSet<Link>) -> (&'static str, String) {
+fn explain_missing(
+    model: &ExpectedTree,
+    [a, b]: Link,
+    listed: &BTreeSet<Link>,
+) -> (&'static str, String) {
     if let Some([from, to]) = [[a, b], [b, a]].into_iter().find(|link| listed.contains(link)) {
         let (from, to) = (model.name(from), model.name(to));
         return (rules::SYMMETRIC, format!("{from} lists a link to {to}, which lists none back."));
@@ -93,7 +101,7 @@ fn explain_missing(model: &Model, [a, b]: Link, listed: &BTreeSet<Link>) -> (&'s
         model.name(a),
         model.name(b),
         model.steps[maker],
-        triple(model.chunk(maker))
+        tuple(model.chunk(maker))
     );
     (if maker == b { rules::NEW_LINKS } else { rules::OLD_LINKS }, message)
 }

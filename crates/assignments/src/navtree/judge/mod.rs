@@ -6,42 +6,26 @@ mod nearest;
 mod path;
 pub(super) mod rules;
 
+use pathgrade_harness::CaseFault;
+
+use self::rules::Breach;
 use super::ask::Reply;
+use super::expected::ExpectedTree;
 use super::facts::Fact;
-use super::model::Model;
-use super::picture::Marks;
 use super::script::{Call, Script};
-
-/// A broken rule, and what to draw of it.
-pub(super) struct Breach {
-    pub rule: &'static str,
-    pub message: String,
-    pub marks: Marks,
-}
-
-impl Breach {
-    fn new(rule: &'static str, message: String, marks: Marks) -> Self {
-        Self { rule, message, marks }
-    }
-
-    fn bare(rule: &'static str, message: &str) -> Self {
-        Self::new(rule, message.to_owned(), Marks::default())
-    }
-}
 
 /// The first breach, and the tree as it should be then. Without replies, the tree at the end.
 pub(super) fn replay(
     script: &Script,
     facts: &[Fact],
     replies: Option<&[Reply]>,
-) -> (Model, Option<Breach>) {
-    let (mut model, judges_sweeps) = (Model::new(script.map), script.judges_sweeps());
+) -> Result<(ExpectedTree, Option<Breach>), CaseFault> {
+    let (mut model, judges_sweeps) = (ExpectedTree::new(script.map), script.judges_sweeps());
     let mut calls = 0;
     for (step, call) in script.calls() {
         model.step = step;
         let Some(fact) = facts.get(calls).filter(|fact| fits(&model, call, fact)) else {
-            let message = "The snapshot does not fit the script; run `pathgrade snapshot`.";
-            return (model, Some(Breach::bare(rules::ANSWERED, message)));
+            return Err(CaseFault::unfit_snapshot());
         };
         if let (Call::Add(point), Fact::Added(made)) = (call, fact) {
             model.add(point, made);
@@ -49,16 +33,17 @@ pub(super) fn replay(
         let judged = replies.map(|all| judge(&model, call, fact, all.get(calls), judges_sweeps));
         if let Some(Err(breach)) = judged {
             let message = format!("Step {step}: {}", breach.message);
-            return (model, Some(Breach { message, ..breach }));
+            return Ok((model, Some(Breach { message, ..breach })));
         }
         calls += 1;
     }
     let surplus = replies.filter(|replies| replies.len() > calls);
-    (model, surplus.map(|_| Breach::bare(rules::ANSWERED, "There are more answers than calls.")))
+    let breach = |_| Breach::new(rules::ANSWERED, "There are more answers than calls.".to_owned());
+    Ok((model, surplus.map(breach)))
 }
 
 fn judge(
-    model: &Model,
+    model: &ExpectedTree,
     call: Call,
     fact: &Fact,
     reply: Option<&Reply>,
@@ -79,12 +64,12 @@ fn judge(
         (Call::Path(ends), Fact::Path(routes), Some(Reply::Path(path))) => {
             path::judge(model, ends, routes, path.as_deref())
         }
-        _ => Err(Breach::bare(rules::ANSWERED, "the call has no answer of its type.")),
+        _ => Err(Breach::new(rules::ANSWERED, "the call has no answer of its type.".to_owned())),
     }
 }
 
 /// A snapshot may have been edited by hand.
-fn fits(model: &Model, call: Call, fact: &Fact) -> bool {
+fn fits(model: &ExpectedTree, call: Call, fact: &Fact) -> bool {
     let count = model.points.len();
     match (call, fact) {
         (Call::Add(_), Fact::Refused) | (Call::Links, Fact::Links) => true,

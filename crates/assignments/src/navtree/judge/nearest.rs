@@ -1,17 +1,18 @@
 //! The nearest node, or any of a tie.
 
-use super::{Breach, rules};
-use crate::navtree::ask::Claimed;
-use crate::navtree::model::Model;
-use crate::navtree::picture::{Ink, Marks};
-use crate::navtree::space::{distance, tidy, triple};
+use super::rules::{self, Breach};
+use crate::navtree::ask::ClaimedNode;
+use crate::navtree::expected::ExpectedTree;
+use crate::navtree::picture::{Mark, Marks};
+use crate::navtree::space::{distance, tidy};
+use crate::shared::tuple;
 use crate::terrain::Point;
 
 pub(super) fn judge(
-    model: &Model,
+    model: &ExpectedTree,
     point: Point,
     ties: &[usize],
-    claimed: Option<Claimed>,
+    claimed: Option<ClaimedNode>,
 ) -> Result<(), Breach> {
     let node = claimed.and_then(|claimed| model.node(claimed));
     if node.is_some_and(|node| ties.contains(&node)) || (claimed.is_none() && ties.is_empty()) {
@@ -25,16 +26,16 @@ pub(super) fn judge(
     let right = ties.first().map_or("The tree is empty".to_owned(), |&best| {
         format!("The nearest is {}", with_distance(model, best, point))
     });
-    let mut marks = Marks::default().spot(Ink::Query, point);
-    for (ink, node) in [(Ink::Nearest, ties.first().copied()), (Ink::Answered, node)] {
+    let mut marks = Marks::default().spot(Mark::Query, point);
+    for (mark, node) in [(Mark::Nearest, ties.first().copied()), (Mark::Answered, node)] {
         if let Some(node) = node {
-            marks = marks.line(ink, [point, model.points[node]]);
+            marks = marks.line(mark, [point, model.points[node]]);
         }
     }
-    let message = format!("`nearest` to {} gave {given}. {right}.", triple(point));
-    Err(Breach::new(rules::NEAREST, message, marks))
+    let message = format!("`nearest` to {} gave {given}. {right}.", tuple(point));
+    Err(Breach::at(marks, rules::NEAREST, message))
 }
 
-pub(super) fn with_distance(model: &Model, node: usize, point: Point) -> String {
+pub(super) fn with_distance(model: &ExpectedTree, node: usize, point: Point) -> String {
     format!("{}, {} m away", model.name(node), tidy(distance(model.points[node], point)))
 }

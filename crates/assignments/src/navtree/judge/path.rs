@@ -2,13 +2,16 @@
 
 use std::collections::HashSet;
 
+use pathgrade_harness::Role;
+
 use super::nearest::with_distance;
-use super::{Breach, rules};
-use crate::navtree::ask::Claimed;
+use super::rules::{self, Breach};
+use crate::navtree::ask::ClaimedNode;
+use crate::navtree::expected::ExpectedTree;
 use crate::navtree::facts::Route;
-use crate::navtree::model::Model;
-use crate::navtree::picture::{Ink, Marks};
-use crate::navtree::space::{is_about, path_length, tidy, triple};
+use crate::navtree::picture::{Mark, Marks};
+use crate::navtree::space::{is_about, path_length, tidy};
+use crate::shared::tuple;
 use crate::terrain::Point;
 
 const MOST_NODES_QUOTED: usize = 12;
@@ -16,10 +19,10 @@ const MOST_NODES_QUOTED: usize = 12;
 type Broken = (&'static str, String);
 
 pub(super) fn judge(
-    model: &Model,
+    model: &ExpectedTree,
     ends: [Point; 2],
     routes: &[Route],
-    claimed: Option<&[Claimed]>,
+    claimed: Option<&[ClaimedNode]>,
 ) -> Result<(), Breach> {
     let path: Vec<usize> = claimed.into_iter().flatten().map_while(|&n| model.node(n)).collect();
     let is_theirs =
@@ -43,22 +46,51 @@ pub(super) fn judge(
 
     let best = route.map_or(Vec::new(), |route| model.shortest_path(route.from, route.to));
     let given = claimed.map_or("`None`".to_owned(), quote);
-    let [start, goal] = ends.map(triple);
+    let [start, goal] = ends.map(tuple);
     let mut message = format!("`find_path` from {start} to {goal} gave {given}. {why}");
     if !best.is_empty() {
         let length = tidy(path_length(&model.points, &best));
         message += &format!(" A shortest path is {}, of {length} m.", quote(&best));
     }
-    let mut marks = Marks::default().spot(Ink::Start, ends[0]).spot(Ink::Goal, ends[1]);
-    for (ink, nodes) in [(Ink::BestPath, &best), (Ink::TheirPath, &path)] {
+    let mut marks = Marks::default().spot(Mark::Start, ends[0]).spot(Mark::Goal, ends[1]);
+    for (mark, nodes) in [(Mark::BestPath, &best), (Mark::TheirPath, &path)] {
         let hops = nodes.windows(2).map(|hop| model.ends([hop[0], hop[1]]));
-        marks = hops.fold(marks, |marks, hop| marks.line(ink, hop));
+        marks = hops.fold(marks, |marks, hop| marks.line(mark, hop));
     }
-    Err(Breach::new(rule, message, marks))
+    for (role, legend, nodes) in named(model, rule, routes, &path) {
+        marks = marks.naming(role, legend, model.ends(nodes));
+    }
+    Err(Breach::at(marks, rule, message))
+}
+
+/// The nodes or the hop that break `rule`, which the lines of two paths do not single out.
+fn named(
+    model: &ExpectedTree,
+    rule: &str,
+    routes: &[Route],
+    path: &[usize],
+) -> Vec<(Role, &'static str, [usize; 2])> {
+    let Some(route) = routes.first() else { return Vec::new() };
+    let mut seen = HashSet::new();
+    let repeated = path.iter().copied().find(|&node| !seen.insert(node));
+    let gap = path.windows(2).map(|hop| [hop[0], hop[1]]).find(|&hop| !model.is_linked(hop));
+    let begins_well = routes.iter().any(|route| path.first() == Some(&route.from));
+    let (given, due) =
+        if begins_well { (path.last(), route.to) } else { (path.first(), route.from) };
+    let mut named = Vec::new();
+    if rule == rules::PATH_ENDS {
+        named.extend(given.map(|&node| (Role::Extra, "the wrong end", [node; 2])));
+        named.push((Role::Missing, "the right end", [due; 2]));
+    } else if rule == rules::NO_PATH {
+        named.extend([route.from, route.to].map(|end| (Role::Best, "nearest an end", [end; 2])));
+    }
+    named.extend(repeated.map(|node| (Role::Obstacle, "comes twice", [node; 2])));
+    named.extend(gap.filter(|[a, b]| a != b).map(|hop| (Role::Extra, "no such link", hop)));
+    named
 }
 
 /// For a path with the ends of `route`.
-fn check_way(model: &Model, route: &Route, path: &[usize]) -> Result<(), Broken> {
+fn check_way(model: &ExpectedTree, route: &Route, path: &[usize]) -> Result<(), Broken> {
     let mut seen = HashSet::new();
     if let Some(node) = path.iter().find(|&node| !seen.insert(node)) {
         return Err((rules::PATH_ON_LINKS, format!("Node {node} comes twice.")));
@@ -75,7 +107,7 @@ fn check_way(model: &Model, route: &Route, path: &[usize]) -> Result<(), Broken>
 
 /// For a path that has the ends of no route.
 fn explain_ends(
-    model: &Model,
+    model: &ExpectedTree,
     [start, goal]: [Point; 2],
     routes: &[Route],
     route: &Route,

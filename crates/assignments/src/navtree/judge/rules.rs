@@ -1,5 +1,10 @@
 //! The rules, in the handout's words.
 
+use crate::navtree::picture::Marks;
+
+/// With what to draw of it.
+pub(crate) type Breach = crate::shared::Breach<Box<Marks>>;
+
 pub(crate) const ANSWERED: &str = "Every call gets one answer, of the type in its signature.";
 pub(crate) const BOUNDS: &str = "A point outside the bounds is refused. Their lower faces are inside, and their upper faces \
      are outside.";

@@ -10,17 +10,19 @@ const MOST_LINES: usize = 500;
 #[derive(Default)]
 pub(crate) struct Marks {
     /// The most telling comes first.
-    pub(super) lines: Vec<(Ink, [Point; 2])>,
-    pub(super) spots: Vec<(Ink, Point)>,
+    pub(super) lines: Vec<(Mark, [Point; 2])>,
+    pub(super) spots: Vec<(Mark, Point)>,
     /// Must be in view, though nothing is drawn on them.
     pub(super) shown: Vec<Point>,
+    /// What the message names, for figures only. Equal ends stand for a node.
+    pub(super) named: Vec<(Role, String, [Point; 2])>,
     /// Whether each layer of chunks gets a picture of its own.
     pub(super) by_layer: bool,
 }
 
 /// What a line or a spot stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Ink {
+pub(crate) enum Mark {
     Link,
     Missing,
     Extra,
@@ -42,20 +44,25 @@ impl Marks {
     }
 
     /// One whose ends are not finite is left out.
-    pub(crate) fn line(mut self, ink: Ink, ends: [Point; 2]) -> Self {
+    pub(crate) fn line(mut self, mark: Mark, ends: [Point; 2]) -> Self {
         if self.lines.len() < MOST_LINES && ends.iter().flatten().all(|at| at.is_finite()) {
-            self.lines.push((ink, ends));
+            self.lines.push((mark, ends));
         }
         self
     }
 
-    pub(crate) fn spot(mut self, ink: Ink, at: Point) -> Self {
-        self.spots.push((ink, at));
+    pub(crate) fn spot(mut self, mark: Mark, at: Point) -> Self {
+        self.spots.push((mark, at));
         self
     }
 
     pub(crate) fn showing(mut self, points: impl IntoIterator<Item = Point>) -> Self {
         self.shown.extend(points);
+        self
+    }
+
+    pub(crate) fn naming(mut self, role: Role, legend: &str, ends: [Point; 2]) -> Self {
+        self.named.push((role, legend.to_owned(), ends));
         self
     }
 
@@ -67,11 +74,11 @@ impl Marks {
 
     /// Additions and `nearest` pay no heed to soil or links, so their pictures leave both out.
     pub(super) fn concern_links(&self) -> bool {
-        self.spots.iter().all(|(ink, _)| matches!(ink, Ink::Start | Ink::Goal))
+        self.spots.iter().all(|(mark, _)| matches!(mark, Mark::Start | Mark::Goal))
     }
 }
 
-impl Ink {
+impl Mark {
     /// Its role in a figure, its symbol in text, and its words in the key of both.
     pub(super) fn style(self) -> (Role, char, &'static str) {
         match self {
@@ -87,7 +94,7 @@ impl Ink {
             Self::Refused => (Role::Missing, 'o', "wrongly refused"),
             Self::Query => (Role::Noted, '?', "the point asked about"),
             Self::Start => (Role::Noted, 'S', "start"),
-            Self::Goal => (Role::Noted, 'G', "goal"),
+            Self::Goal => (Role::Wall, 'G', "goal"),
         }
     }
 }

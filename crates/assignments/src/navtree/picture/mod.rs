@@ -1,18 +1,17 @@
 //! Flat views of a tree with a judge's marks on it, as text and as figures.
 
 mod figure;
-pub(super) mod film;
 mod marks;
-mod sheet;
+mod projection;
 mod text;
 
 use pathgrade_harness::{Figure, Panel};
 
-pub(super) use self::marks::{Ink, Marks};
-use self::sheet::{Sheet, View};
-use super::model::Model;
+pub(super) use self::marks::{Mark, Marks};
+use self::projection::{Projection, View};
+use super::expected::ExpectedTree;
 use super::script::Script;
-use super::space::triple;
+use crate::shared::tuple;
 use crate::terrain::Point;
 
 /// A tree of no more nodes is shown whole.
@@ -21,12 +20,12 @@ const MOST_LAYERS: usize = 4;
 
 pub(super) struct Picture<'a> {
     script: &'a Script,
-    model: &'a Model,
+    model: &'a ExpectedTree,
     marks: &'a Marks,
 }
 
 impl<'a> Picture<'a> {
-    pub(super) fn new(script: &'a Script, model: &'a Model, marks: &'a Marks) -> Self {
+    pub(super) fn new(script: &'a Script, model: &'a ExpectedTree, marks: &'a Marks) -> Self {
         Self { script, model, marks }
     }
 
@@ -36,28 +35,41 @@ impl<'a> Picture<'a> {
         if focus.is_empty() {
             return Vec::new();
         }
-        let mut panels = text::panels(&self.sheets(&focus));
+        let mut panels = text::panels(&self.projections(&focus));
         let points = &self.model.points;
         let is_listed = |&node: &usize| points.len() <= FEW_NODES || focus.contains(&points[node]);
         let listed = (0..points.len()).filter(is_listed).take(FEW_NODES).map(|node| {
-            format!("{node}  {} in chunk {}", triple(points[node]), triple(self.model.chunk(node)))
+            format!("{node}  {} in chunk {}", tuple(points[node]), tuple(self.model.chunk(node)))
         });
         panels.extend(Some(Panel::new("nodes", listed)).filter(|panel| !panel.lines.is_empty()));
         panels
     }
 
     pub(super) fn figures(&self) -> Vec<Figure> {
-        self.sheets(&self.marks.points(usize::MAX)).iter().map(figure::draw).collect()
+        let mut focus = self.marks.points(usize::MAX);
+        focus.extend(self.marks.named.iter().flat_map(|&(_, _, ends)| ends));
+        self.projections(&focus).iter().map(figure::draw).collect()
     }
 
-    fn sheets(&self, focus: &[Point]) -> Vec<Sheet<'_>> {
+    /// The whole tree's figure without its nodes and links, and the axes that point right and up.
+    pub(super) fn background(&self) -> Option<(Figure, [usize; 2])> {
+        let mut projection = self.projections(&[]).pop()?;
+        projection.nodes.clear();
+        projection.lines.clear();
+        let [right, up, _] = projection.view.axes;
+        Some((figure::draw(&projection), [right, up]))
+    }
+
+    fn projections(&self, focus: &[Point]) -> Vec<Projection<'_>> {
         let mut in_view = focus.to_vec();
         if focus.is_empty() || self.model.points.len() <= FEW_NODES {
             in_view.extend(&self.model.points);
         }
         let Some(view) = View::of(&self.model.map, &in_view) else { return Vec::new() };
+        let projection =
+            |view, cut| Projection::new(self.script, self.model, self.marks, view, cut);
         if !self.marks.by_layer {
-            return vec![Sheet::new(self, view, in_view[0])];
+            return vec![projection(view, in_view[0])];
         }
         // The soil of a layer is cut at the first point of interest in it.
         let mut cuts: Vec<Point> = Vec::new();
@@ -69,6 +81,6 @@ impl<'a> Picture<'a> {
             }
         }
         cuts.sort_by_key(|&cut| view.layer(cut));
-        cuts.into_iter().map(|cut| Sheet::new(self, view.only_layer_of(cut), cut)).collect()
+        cuts.into_iter().map(|cut| projection(view.only_layer_of(cut), cut)).collect()
     }
 }

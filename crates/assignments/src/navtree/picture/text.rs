@@ -1,71 +1,75 @@
-//! Sheets as text.
+//! Projections as text.
 
 use std::collections::BTreeSet;
 
 use pathgrade_harness::Panel;
 
-use super::Ink;
-use super::sheet::Sheet;
+use super::marks::Mark;
+use super::projection::Projection;
+use crate::shared::Canvas;
 use crate::terrain::Point;
 
-/// Columns and rows, of a whole sheet and of one chunk.
+/// Columns and rows, of a whole projection and of one chunk.
 const ROOM: [usize; 2] = [60, 20];
 const LARGEST_CHUNK: [usize; 2] = [14, 6];
 /// Round the walls, for a point that is outside the bounds.
 const MARGIN: usize = 1;
-/// With more nodes on a sheet, only the marked ones and their marks are drawn.
+/// With more nodes on a projection, only the marked ones and their marks are drawn.
 const MOST_NODES: usize = 16;
 const SOIL: char = '#';
 
-/// A panel for each sheet, and the key.
-pub(super) fn panels(sheets: &[Sheet<'_>]) -> Vec<Panel> {
+/// A panel for each projection, and the key.
+pub(super) fn panels(projections: &[Projection<'_>]) -> Vec<Panel> {
     let mut key = BTreeSet::new();
-    let mut panels: Vec<Panel> = sheets.iter().map(|sheet| draw(sheet, &mut key)).collect();
+    let mut panels: Vec<Panel> =
+        projections.iter().map(|projection| draw(projection, &mut key)).collect();
     let key = key.into_iter().map(|(symbol, words)| format!("{symbol}  {words}"));
     panels.push(Panel::new("key", key.chain(["+- chunk walls".to_owned()])));
     panels
 }
 
-fn draw(sheet: &Sheet<'_>, key: &mut BTreeSet<(char, &'static str)>) -> Panel {
-    let mut canvas = Canvas::new(sheet);
-    let is_crowded = sheet.nodes.len() > MOST_NODES;
-    for &(ink, ends) in sheet.lines.iter().filter(|&&(ink, _)| !is_crowded || ink != Ink::Link) {
-        let (_, symbol, words) = ink.style();
-        canvas.line(ends, symbol);
+fn draw(projection: &Projection<'_>, key: &mut BTreeSet<(char, &'static str)>) -> Panel {
+    let mut drawing = Drawing::new(projection);
+    let is_crowded = projection.nodes.len() > MOST_NODES;
+    let is_drawn = |mark| !is_crowded || mark != Mark::Link;
+    for &(mark, ends) in projection.lines.iter().filter(|&&(mark, _)| is_drawn(mark)) {
+        let (_, symbol, words) = mark.style();
+        drawing.line(ends, symbol);
         key.insert((symbol, words));
     }
-    for node in sheet.nodes.iter().filter(|node| node.is_marked || !is_crowded) {
-        canvas.label(node.point, &node.label);
+    for node in projection.nodes.iter().filter(|node| node.is_marked || !is_crowded) {
+        drawing.label(node.point, &node.label);
         key.extend(node.label.starts_with('(').then_some(('(', "node of another layer")));
     }
-    for &(ink, at) in sheet.spots {
-        let (_, symbol, words) = ink.style();
-        canvas.label(at, &symbol.to_string());
+    for &(mark, at) in projection.spots {
+        let (_, symbol, words) = mark.style();
+        drawing.label(at, &symbol.to_string());
         key.insert((symbol, words));
     }
 
-    let rows = canvas.cells.iter().rev().map(|row| String::from_iter(row).trim_end().to_owned());
-    let mut lines: Vec<String> = rows.filter(|row| !row.is_empty()).collect();
+    let mut lines: Vec<_> = drawing.canvas.lines().rev().filter(|row| !row.is_empty()).collect();
     let has_soil = lines.iter().any(|line| line.contains(SOIL));
-    let [right, up, _] = sheet.view.axes.map(|axis| sheet.view.range(axis));
+    let [right, up, _] = projection.view.axes.map(|axis| projection.view.range(axis));
     lines.push(format!("{right} across, {up} up"));
-    lines.extend(sheet.cut().filter(|_| has_soil).map(|cut| format!("{SOIL} is soil at {cut}")));
-    Panel::new(sheet.title(), lines)
+    lines.extend(
+        projection.cut().filter(|_| has_soil).map(|cut| format!("{SOIL} is soil at {cut}")),
+    );
+    Panel::new(projection.title(), lines)
 }
 
-struct Canvas<'a> {
-    sheet: &'a Sheet<'a>,
+struct Drawing<'a> {
+    projection: &'a Projection<'a>,
     /// Columns and rows from one wall to the next.
     chunk: [usize; 2],
     /// The bottom row comes first.
-    cells: Vec<Vec<char>>,
+    canvas: Canvas,
     /// The columns and rows that labels have taken.
     taken: BTreeSet<[usize; 2]>,
 }
 
-impl<'a> Canvas<'a> {
-    fn new(sheet: &'a Sheet<'a>) -> Self {
-        let counts = [0, 1].map(|way| sheet.view.chunk_count(sheet.view.axes[way]));
+impl<'a> Drawing<'a> {
+    fn new(projection: &'a Projection<'a>) -> Self {
+        let counts = [0, 1].map(|way| projection.view.chunk_count(projection.view.axes[way]));
         let chunk = [0, 1].map(|way| (ROOM[way] / counts[way]).clamp(2, LARGEST_CHUNK[way]));
         let [columns, rows] = [0, 1].map(|way| counts[way] * chunk[way] + 1);
         let background = |at: [usize; 2]| match [0, 1].map(|way| at[way] % chunk[way]) {
@@ -75,19 +79,19 @@ impl<'a> Canvas<'a> {
             inside => {
                 let share = |way: usize| (inside[way] as f64 - 0.5) / (chunk[way] - 1) as f64;
                 let place = [0, 1].map(|way| (at[way] / chunk[way]) as f64 + share(way));
-                if sheet.is_soil(place) { SOIL } else { ' ' }
+                if projection.is_soil(place) { SOIL } else { ' ' }
             }
         };
-        let mut cells = vec![vec![' '; columns + 2 * MARGIN]; rows + 2 * MARGIN];
+        let mut canvas = Canvas::default();
         for (x, y) in (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y))) {
-            cells[y + MARGIN][x + MARGIN] = background([x, y]);
+            canvas.put([x + MARGIN, y + MARGIN], background([x, y]));
         }
-        Self { sheet, chunk, cells, taken: BTreeSet::new() }
+        Self { projection, chunk, canvas, taken: BTreeSet::new() }
     }
 
     /// Never on a wall, so that a point is seen in the chunk that holds it.
     fn place(&self, point: Point) -> [usize; 2] {
-        let view = &self.sheet.view;
+        let view = &self.projection.view;
         [0, 1].map(|way| {
             let (axis, size) = (view.axes[way], self.chunk[way]);
             let along = view.map.chunks_along(axis, point[axis]) - view.corners[0][axis] as f64;
@@ -104,9 +108,8 @@ impl<'a> Canvas<'a> {
         let [from, to] = ends.map(|end| self.place(end));
         let steps = from[0].abs_diff(to[0]).max(from[1].abs_diff(to[1])).max(1);
         for step in 0..=steps {
-            let [x, y] =
-                [0, 1].map(|i| (from[i] * (steps - step) + to[i] * step + steps / 2) / steps);
-            self.cells[y][x] = symbol;
+            let between = |i: usize| (from[i] * (steps - step) + to[i] * step + steps / 2) / steps;
+            self.canvas.put([0, 1].map(between), symbol);
         }
     }
 
@@ -116,11 +119,7 @@ impl<'a> Canvas<'a> {
         while (x.saturating_sub(1)..=x + text.len()).any(|x| self.taken.contains(&[x, y])) {
             x += 1;
         }
-        let row = &mut self.cells[y];
-        row.resize(row.len().max(x + text.len()), ' ');
-        for (x, character) in (x..).zip(text.chars()) {
-            row[x] = character;
-            self.taken.insert([x, y]);
-        }
+        self.canvas.write([x, y], text);
+        self.taken.extend((x..x + text.len()).map(|x| [x, y]));
     }
 }

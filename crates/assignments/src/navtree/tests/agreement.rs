@@ -1,9 +1,8 @@
 //! Holds the reference and the judge to the all-pairs model.
 
-use pathgrade_harness::{Folder, Kind, Random, Suite, data};
+use pathgrade_harness::Kind;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 
 use super::all_pairs::AllPairs;
 use crate::navtree::ask::Reply;
@@ -11,6 +10,7 @@ use crate::navtree::kind::Scripted;
 use crate::navtree::map::Map;
 use crate::navtree::script::{Script, Step};
 use crate::navtree::{facts, validate};
+use crate::tests::{authored, generated, seeded};
 
 /// The model's paths take a time that grows with the cube of this.
 const MOST_CALLS: usize = 120;
@@ -48,12 +48,7 @@ fn scripts() -> impl Strategy<Value = Script> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 300,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn random_scripts_agree_with_the_model(script in scripts()) {
@@ -74,19 +69,15 @@ proptest! {
 
 #[test]
 fn generated_scripts_agree_with_the_model() {
-    let drawn = (0..500u32).map(|seed| Scripted.generate(&mut Random::from_parts(&seed)));
-    let fair: Vec<Script> = drawn.filter(|script| validate::check(script).is_ok()).collect();
-    assert!(fair.len() > 400, "only {} are fair", fair.len());
+    let fair: Vec<Script> = generated(&Scripted, 500).collect();
+    assert!(fair.len() > 850, "only {} are fair", fair.len());
     fair.iter().for_each(assert_agrees);
 }
 
 #[test]
 fn the_suites_own_scripts_agree_with_the_model() {
-    let folder = Folder::on_disk(concat!(env!("CARGO_MANIFEST_DIR"), "/../../cases/navtree"));
-    let suite = Suite::read(folder, &crate::navtree::assignment(), &crate::registry()).unwrap();
-    let cases = suite.authored_topics().flat_map(|topic| &topic.cases);
-    let scripts = cases.map(|case| data::decode::<Script>(case.question.encoded()).unwrap());
-    let small: Vec<_> = scripts.filter(|script| script.calls().count() <= MOST_CALLS).collect();
+    let mut small = authored(&Scripted);
+    small.retain(|script| script.calls().count() <= MOST_CALLS);
     assert!(small.len() >= 90);
     small.iter().for_each(assert_agrees);
 }

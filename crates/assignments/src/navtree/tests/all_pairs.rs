@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::navtree::ask::{Claimed, Reply};
+use crate::navtree::ask::{ClaimedNode, Reply};
 use crate::navtree::map::Map;
 use crate::navtree::script::{Action, Call, Script};
 use crate::terrain::{Point, Terrain};
@@ -37,11 +37,11 @@ impl AllPairs {
             Call::Links => {
                 let mut lists = vec![Vec::new(); self.points.len()];
                 for &(a, b) in self.links.iter().rev() {
-                    lists[a].push((b as Claimed, gap(self.points[a], self.points[b])));
+                    lists[a].push((b as ClaimedNode, gap(self.points[a], self.points[b])));
                 }
                 Reply::Links(lists)
             }
-            Call::Nearest(point) => Reply::Nearest(self.nearest(point).map(|n| n as Claimed)),
+            Call::Nearest(point) => Reply::Nearest(self.nearest(point).map(|n| n as ClaimedNode)),
             Call::Path(ends) => Reply::Path(self.path(ends)),
         }
     }
@@ -81,7 +81,7 @@ impl AllPairs {
         (0..self.points.len()).rev().min_by_key(|&node| gap(self.points[node], point).to_bits())
     }
 
-    fn path(&self, [start, goal]: [Point; 2]) -> Option<Vec<Claimed>> {
+    fn path(&self, [start, goal]: [Point; 2]) -> Option<Vec<ClaimedNode>> {
         let (mut node, last) = (self.nearest(start)?, self.nearest(goal)?);
         // From each node to each other, the length of the best way and its first hop.
         let count = self.points.len();
@@ -97,10 +97,10 @@ impl AllPairs {
                 }
             }
         }
-        let mut path = vec![node as Claimed];
+        let mut path = vec![node as ClaimedNode];
         while node != last {
             node = table[node][last].1?;
-            path.push(node as Claimed);
+            path.push(node as ClaimedNode);
         }
         Some(path)
     }

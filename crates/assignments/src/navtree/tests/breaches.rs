@@ -1,15 +1,15 @@
 //! Each wrong answer is told the rule that it breaks, and where.
 
-use pathgrade_harness::{Kind, Mistake, Role};
+use pathgrade_harness::{CaseFault, Kind, Mistake, Objection, Role};
 use rstest::rstest;
 
 use super::all_pairs::AllPairs;
-use super::read;
-use crate::navtree::ask::{Claimed, Reply};
+use crate::navtree::ask::{ClaimedNode, Reply};
 use crate::navtree::facts::Fact;
 use crate::navtree::judge::rules;
 use crate::navtree::kind::Scripted;
 use crate::navtree::script::Script;
+use crate::tests::read;
 
 /// Nodes 0, 1 and 2 are a triangle, 3 is buried, and 4 is linked to 1 alone.
 const SCRIPT: &str = "
@@ -22,7 +22,7 @@ const SCRIPT: &str = "
 const LINKS_STEP: usize = 9;
 
 fn script() -> Script {
-    read(SCRIPT).unwrap()
+    read(&Scripted, SCRIPT).unwrap()
 }
 
 /// Right replies, but for a change to that of one step after the dig.
@@ -33,10 +33,13 @@ fn replies(step: usize, change: impl FnOnce(&mut Reply)) -> Vec<Reply> {
 }
 
 fn judge(replies: Vec<Reply>) -> Result<(), Mistake> {
-    Scripted.judge(&script(), &Scripted.facts(&script()), replies)
+    Scripted.judge(&script(), &Scripted.facts(&script()), replies).map_err(|it| match it {
+        Objection::Mistake(mistake) => mistake,
+        Objection::Fault(fault) => panic!("{fault}"),
+    })
 }
 
-type Lists = Vec<Vec<(Claimed, f64)>>;
+type Lists = Vec<Vec<(ClaimedNode, f64)>>;
 
 fn with_links(change: fn(&mut Lists)) -> Vec<Reply> {
     replies(LINKS_STEP, |reply| match reply {
@@ -46,8 +49,8 @@ fn with_links(change: fn(&mut Lists)) -> Vec<Reply> {
 }
 
 fn unlink(lists: &mut Lists, a: usize, b: usize) {
-    lists[a].retain(|link| link.0 != b as Claimed);
-    lists[b].retain(|link| link.0 != a as Claimed);
+    lists[a].retain(|link| link.0 != b as ClaimedNode);
+    lists[b].retain(|link| link.0 != a as ClaimedNode);
 }
 
 #[track_caller]
@@ -65,7 +68,7 @@ fn sweep(accepted: bool, [from, to]: [f32; 2]) -> Reply {
     Reply::Add { accepted, stray: Some([[from, 2.0, 2.0], [to, 2.0, 2.0]]) }
 }
 
-fn path(nodes: &[Claimed]) -> Reply {
+fn path(nodes: &[ClaimedNode]) -> Reply {
     Reply::Path(Some(nodes.to_vec()))
 }
 
@@ -144,6 +147,6 @@ fn wrong_links_are_drawn_by_layer_with_chunk_walls() {
 fn a_snapshot_that_was_edited_by_hand_is_named() {
     let mut facts = Scripted.facts(&script());
     facts[0] = Fact::Added(vec![[0, 99]]);
-    let mistake = Scripted.judge(&script(), &facts, AllPairs::replies(&script())).unwrap_err();
-    assert!(mistake.message.contains("pathgrade snapshot"));
+    let judged = Scripted.judge(&script(), &facts, AllPairs::replies(&script()));
+    assert_eq!(judged, Err(CaseFault::unfit_snapshot().into()));
 }

@@ -2,7 +2,8 @@
 
 use rstest::rstest;
 
-use super::read;
+use crate::navtree::kind::Scripted;
+use crate::tests::{assert_refused, read};
 
 #[rstest]
 #[case("bounds: [[0, 0, 0], [4, 0, 4]]", "y runs from 0 to 0")]
@@ -14,8 +15,7 @@ use super::read;
 #[case("voxel: 0.02", "make `voxel` larger")]
 #[case("chunk: [1, 1, 1]", "did you mean `chunks`?")]
 fn a_bad_map_is_refused(#[case] map: &str, #[case] cause: &str) {
-    let found = read(&format!("map: {{{map}}}, steps: [links]")).unwrap_err();
-    assert!(found.contains(cause), "{found}");
+    assert_refused(&Scripted, &format!("map: {{{map}}}, steps: [links]"), cause);
 }
 
 #[rstest]
@@ -34,11 +34,10 @@ fn a_bad_map_is_refused(#[case] map: &str, #[case] cause: &str) {
     "limit of 10000 additions"
 )]
 fn a_bad_step_is_refused(#[case] steps: &str, #[case] cause: &str) {
-    let found = read(&format!("steps: [{steps}]")).unwrap_err();
-    assert!(found.contains(cause), "{found}");
+    assert_refused(&Scripted, &format!("steps: [{steps}]"), cause);
 }
 
 #[test]
 fn a_wall_and_the_spacing_may_be_met_in_exact_numbers() {
-    assert!(read("steps: [{add: [1, 4, 1]}, {add: [1.75, 5, 1]}]").is_ok());
+    assert!(read(&Scripted, "steps: [{add: [1, 4, 1]}, {add: [1.75, 5, 1]}]").is_ok());
 }

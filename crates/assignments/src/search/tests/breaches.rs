@@ -3,11 +3,11 @@
 use pathgrade_harness::{Kind, Mistake, Role};
 use rstest::rstest;
 
-use super::read;
 use crate::search::facts::Status::{self, Complete, InProgress, InitializationError, Partial};
 use crate::search::path::FindPath;
 use crate::search::rules::*;
 use crate::search::session::{Reply, Transcript};
+use crate::tests::read;
 
 /// The route through node 1 costs 8, and the one through node 2 costs 10.
 const DIAMOND: &str = "nodes: [[0, 0], [4, 0], [4, 3], [8, 0]], \
@@ -17,7 +17,8 @@ const CUT_OFF: &str = "nodes: [[0, 0], [3, 0], [13, 0], [8, 0]], edges: [[0, 1],
 const WALL: &str = r#"map: "...\nS#G", cut_corners: true"#;
 
 fn judge(keys: &str, calls: &[&[usize]], reply: (Status, &[i64], f64, f64)) -> Result<(), Mistake> {
-    let (problem, (status, path, cost_so_far, estimated_total)) = (read(keys).unwrap(), reply);
+    let (problem, (status, path, cost_so_far, estimated_total)) =
+        (read(&FindPath, keys).unwrap(), reply);
     let reply = Some(Reply { status, path: path.to_vec(), cost_so_far, estimated_total });
     let calls = calls.iter().map(|asked| asked.to_vec()).collect();
     FindPath.judge(&problem, &FindPath.facts(&problem), Transcript { calls, reply })
@@ -56,7 +57,7 @@ fn a_breach_is_named(
 
 #[test]
 fn the_figure_marks_the_node_that_was_out_of_turn() {
-    let problem = read(DIAMOND).unwrap();
+    let problem = read(&FindPath, DIAMOND).unwrap();
     let transcript = Transcript { calls: vec![vec![0, 2]], reply: None };
     let figures = FindPath.draw(&problem, &FindPath.facts(&problem), Some(transcript));
     let mark = figures[1].layers.iter().find(|layer| layer.role == Role::Extra).unwrap();
@@ -77,8 +78,8 @@ fn calls_are_held_to_the_budget_from_both_sides() {
     let rule =
         |calls| judge(&keys, calls, (Complete, &[0, 1, 3], 8.0, 8.0)).err().map(|it| it.rule);
     assert_eq!(rule(&[&[0, 0], &[1, 3]]), None);
-    assert_eq!(rule(&[&[0, 1]]), Some(BUDGET));
+    assert_eq!(rule(&[&[0, 1]]).as_deref(), Some(BUDGET));
     // Four entries were pushed.
     assert_eq!(rule(&[&[0], &[1], &[], &[], &[]]), None);
-    assert_eq!(rule(&[&[0], &[1], &[], &[], &[], &[]]), Some(PROGRESS));
+    assert_eq!(rule(&[&[0], &[1], &[], &[], &[], &[]]).as_deref(), Some(PROGRESS));
 }

@@ -3,19 +3,19 @@
 use std::cell::RefCell;
 
 use pathfinding::prelude::dijkstra;
-use pathgrade_harness::{Host, Kind, Library, Random, data, yaml};
+use pathgrade_harness::{Host, Kind, Library, data, random_from, yaml};
 use pathgrade_reference::search as reference;
-use pathgrade_sdk::data::{IntoValue, Value};
 use pathgrade_sdk::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::json;
 
-use super::normalise;
-use crate::grid::picture::{Cell, Picture};
+use crate::grid::cells::{Cell, CellGrid};
 use crate::search::facts::Status;
 use crate::search::metric::{Metric, is_close};
 use crate::search::path::FindPath;
 use crate::search::problem::{End, Problem};
+use crate::tests::{generated, normalise};
 
 #[allow(dead_code, unreachable_pub)]
 #[path = "../../../../../reference/solutions/search"]
@@ -64,9 +64,21 @@ impl<S> Library for Linked<S> {
             data::decode(arguments).unwrap();
         let graph = &Callbacks(RefCell::new(host), count);
         let measure = |name| move |a: Vec2, b: Vec2| graph.ask(name, [[a.x, a.y], [b.x, b.y]]);
+        // As the SDK's glue does.
+        let [start, goal, budget] = [start, goal, i32::max(budget, 0)].map(|it| it as usize);
         let request = SearchRequest { start, goal, budget, restart, h_is_null };
         let result = (self.solution)(&mut self.state, graph, &measure("g"), &measure("h"), request);
-        self.reply = Value::map([("ok", result.into_value())]).encode();
+        let (status, path) = match result {
+            SearchResult::Complete(path) => ("complete", Some(path)),
+            SearchResult::Partial(path) => ("partial", Some(path)),
+            SearchResult::InProgress => ("in_progress", None),
+            SearchResult::InitializationError => ("initialization_error", None),
+        };
+        let mut answer = path.map_or(json!({}), |SearchPath { nodes, cost_so_far, estimated_total }| {
+            json!({ "path": nodes, "cost_so_far": cost_so_far, "estimated_total": estimated_total })
+        });
+        answer["status"] = status.into();
+        self.reply = data::encode(&json!({ "ok": answer }));
         &self.reply
     }
 }
@@ -89,26 +101,21 @@ fn all_pass(problem: &Problem) {
     }
 }
 
-fn generated(count: u32) -> impl Iterator<Item = Problem> {
-    let draw = |seed| FindPath.generate(&mut Random::from_parts(&("fairness", seed)));
-    (0..count).map(draw).filter_map(|problem| normalise(problem).ok())
-}
-
 #[test]
 fn right_solutions_pass_generated_searches() {
-    assert!(generated(1500).inspect(all_pass).count() > 1400);
+    assert!(generated(&FindPath, 1500).inspect(all_pass).count() > 2800);
 }
 
 /// Long sums of 1 and √2 are where `f32` sees gains that are not there.
 #[test]
 fn right_solutions_pass_wide_grids() {
     for seed in 0..24 {
-        let random = &mut Random::from_parts(&seed);
+        let random = &mut random_from(&seed);
         let (columns, rows, rarity) = (60, 16, random.pick(&[5, 12, 200]));
         let is_wall = |x| seed % 2 == 0 && x == columns - 2;
         let cell = |(x, _)| Cell::of(x == 0 || !is_wall(x) && !random.one_in(rarity));
         let problem = Problem {
-            map: Some(Picture::from_fn(columns, rows, cell).into()),
+            map: Some(CellGrid::from_fn(columns, rows, cell).into()),
             cut_corners: random.one_in(2),
             start: Some(End::Cell([0, random.below(rows)])),
             goal: Some(End::Cell([columns - 1, random.below(rows)])),
@@ -116,15 +123,15 @@ fn right_solutions_pass_wide_grids() {
             budget: random.pick(&[Some(1), Some(1), Some(30)]),
             ..Problem::default()
         };
-        all_pass(&normalise(problem).unwrap());
+        all_pass(&normalise(&FindPath, problem).unwrap());
     }
 }
 
 #[test]
 fn right_solutions_pass_what_shrinking_offers() {
     let mut tried = 0;
-    for problem in generated(30) {
-        let candidates = FindPath.simpler(&problem).filter_map(|it| normalise(it).ok());
+    for problem in generated(&FindPath, 30) {
+        let candidates = FindPath.simpler(&problem).filter_map(|it| normalise(&FindPath, it).ok());
         tried += candidates.inspect(all_pass).count();
     }
     assert!(tried > 1000, "{tried}");
@@ -132,11 +139,11 @@ fn right_solutions_pass_what_shrinking_offers() {
 
 #[test]
 fn the_facts_are_dijkstras() {
-    const SCALE: f32 = 65536.0 * 256.0;
+    const SCALE: f32 = (1_u64 << 40) as f32;
     let mut costs = 0;
-    for problem in generated(1500) {
+    for problem in generated(&FindPath, 1500) {
         let (task, facts) = (problem.task(), FindPath.facts(&problem));
-        let [start, goal] = task.ends().unwrap();
+        let Ok([start, goal]) = task.ends() else { continue };
         let edges = |&from: &usize| {
             let edge = |to| (to, (task.step(from, to) * SCALE) as u64);
             task.world.neighbours(from).into_iter().map(edge).collect::<Vec<_>>()
@@ -148,5 +155,5 @@ fn the_facts_are_dijkstras() {
             costs += 1;
         }
     }
-    assert!(costs > 750, "{costs}");
+    assert!(costs > 1500, "{costs}");
 }

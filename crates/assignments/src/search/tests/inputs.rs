@@ -3,7 +3,8 @@
 use pathgrade_harness::yaml;
 use rstest::rstest;
 
-use super::read;
+use crate::search::path::FindPath;
+use crate::tests::{assert_refused, normalise, read};
 
 #[rstest]
 #[case("start: 0", "exactly one of")]
@@ -40,8 +41,7 @@ use super::read;
     "not exact"
 )]
 fn a_bad_case_is_refused(#[case] keys: &str, #[case] cause: &str) {
-    let found = read(keys).unwrap_err();
-    assert!(found.contains(cause), "{found}");
+    assert_refused(&FindPath, keys, cause);
 }
 
 /// Each diamond's cheaper side is held back until all that follows it has been searched, which
@@ -57,15 +57,18 @@ fn a_search_that_blows_up_is_refused() {
     }
     nodes.extend([[16, 0], [20, 0]]);
     h.extend([0, 0]);
-    let cause = read(&format!("nodes: {nodes:?}, one_way: {ways:?}, h: {h:?}")).unwrap_err();
-    assert!(cause.contains("over 40 times"), "{cause}");
+    assert_refused(
+        &FindPath,
+        &format!("nodes: {nodes:?}, one_way: {ways:?}, h: {h:?}"),
+        "over 40 times",
+    );
 }
 
 #[rstest]
 #[case("map: S.G, g: null, h: manhattan, earlier: {start: 2, goal: [0, 0], budget: 1}")]
 #[case("nodes: [[0, 0.1], [1, 0]], one_way: [[0, 1]], h: [0.1, 0], budget: -1, start: -1")]
 fn a_normal_form_can_be_written_and_read_again(#[case] keys: &str) {
-    let text = yaml::to_text(&read(keys).unwrap());
+    let text = yaml::to_text(&read(&FindPath, keys).unwrap());
     let again = yaml::Document::parse("case".as_ref(), text.clone()).unwrap().read(1).unwrap();
-    assert_eq!(yaml::to_text(&super::normalise(again).unwrap()), text);
+    assert_eq!(yaml::to_text(&normalise(&FindPath, again).unwrap()), text);
 }

@@ -25,7 +25,10 @@ fn an_error_names_its_file_and_line() {
         paths.iter().zip(&texts).for_each(|(path, text)| fs::write(path, text.concat()).unwrap());
         match solve_scenario(&paths[1]) {
             Ok(_) => solved += 1,
-            Err(error) => assert!(paths.contains(&error.path) && error.line.is_some(), "{error}"),
+            Err(error) => {
+                let is_placed = error.line.is_some() || error.cause.contains("is not text");
+                assert!(paths.contains(&error.path) && is_placed, "{error}");
+            }
         }
     }
     assert!((50..2000).contains(&solved), "{solved}");

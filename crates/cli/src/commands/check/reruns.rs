@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use pathgrade_course::{ShrunkCases, shell_word};
-use pathgrade_harness::{Case, CaseResult, SubmissionResult};
+use pathgrade_harness::{Case, CaseResult, InputError, Origin, SubmissionResult};
 use pathgrade_report::{Rerun, Reruns};
 
 use super::Check;
@@ -11,30 +11,37 @@ use crate::console;
 use crate::context::Context;
 
 pub(super) struct Commands<'a> {
-    check: &'a Check,
-    context: &'a Context,
+    pub check: &'a Check,
+    pub context: &'a Context,
     /// Those that `--case` can pick. Any other was found by exploring.
-    cases: &'a [Case],
-    seed: u32,
+    pub cases: &'a [Case],
+    pub seed: u32,
 }
 
-impl<'a> Commands<'a> {
-    pub(super) fn new(
-        check: &'a Check,
-        context: &'a Context,
-        cases: &'a [Case],
-        seed: u32,
-    ) -> Self {
-        Self { check, context, cases, seed }
-    }
-
+impl Commands<'_> {
     /// `result` must have been cut for the student.
-    pub(super) fn save_shrunk(&self, result: &SubmissionResult, saved: &ShrunkCases) -> Reruns {
-        let shown = result.cases.iter().filter(|case| case.outcome.failure.is_some());
-        shown.map(|case| (case.info.id.clone(), self.rerun(case, saved))).collect()
+    /// Also gives the error, if the disk was too full for one.
+    pub(super) fn save_shrunk(
+        &self,
+        result: &SubmissionResult,
+        saved: &ShrunkCases,
+    ) -> (Reruns, Option<InputError>) {
+        let mut full_disk = None;
+        let shown = result
+            .cases
+            .iter()
+            .filter(|it| it.outcome.failure.is_some() && it.info.origin != Origin::Fault);
+        let reruns =
+            shown.map(|case| (case.info.id.clone(), self.rerun(case, saved, &mut full_disk)));
+        (reruns.collect(), full_disk)
     }
 
-    fn rerun(&self, case: &CaseResult, saved: &ShrunkCases) -> Rerun {
+    fn rerun(
+        &self,
+        case: &CaseResult,
+        saved: &ShrunkCases,
+        full_disk: &mut Option<InputError>,
+    ) -> Rerun {
         let id = &case.info.id;
         // A saved case stays as it is while the student works on it.
         let minimal =
@@ -43,7 +50,8 @@ impl<'a> Commands<'a> {
             Some(Ok((id, path))) => {
                 return Rerun { saved_as: Some(path.display().to_string()), ..self.by_id(&id) };
             }
-            Some(Err(error)) => console::note(&format!("The shrunk case is not saved: {error}")),
+            Some(Err(error)) if error.is_disk_full() => *full_disk = Some(error),
+            Some(Err(error)) => console::note(format!("The shrunk case is not saved: {error}")),
             None => {}
         }
         match self.check.explore {

@@ -14,13 +14,10 @@ pub(super) fn on_each_save(
 ) -> Result<(), Error> {
     let mut saves = Saves::watch(submission, folder)?;
     loop {
-        match check() {
-            Ok(()) | Err(Error::CheckFailed) => {}
-            // The next save may mend it.
-            Err(error) => console::note(&format!("error: {error}")),
-        }
-        console::note(&format!("\nWatching {}. Ctrl-C stops.", submission.display()));
+        // The next save may mend it.
+        check().unwrap_or_else(|error| error.print());
+        console::note(format!("\nWatching {}. Ctrl-C stops.", submission.display()));
         saves.wait()?;
-        console::note(&format!("\n{:═<100}\n", "══ Saved: checking again "));
+        console::note(format!("\n{:═<100}\n", "══ Saved: checking again "));
     }
 }

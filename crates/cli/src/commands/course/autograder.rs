@@ -1,7 +1,9 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use pathgrade_class::CourseSuite;
 use pathgrade_course::{Autograder, Source, starter_files};
+use pathgrade_engine::{Options, TestMarker};
 use pathgrade_harness::Points;
 
 use crate::commands::gradescope::VISIBILITIES;
@@ -11,6 +13,8 @@ use crate::{console, output};
 
 /// What Gradescope's smallest machine, of 768 MB, has to spare for a submission.
 const SMALLEST_MACHINE_MIB: u64 = 600;
+/// The longest time limit that Gradescope offers.
+const MOST_MINUTES: u64 = 40;
 
 /// Write an autograder zip for Gradescope
 #[derive(clap::Args)]
@@ -36,8 +40,8 @@ pub(super) struct WriteAutograder {
     /// When students see the points of hidden cases
     #[arg(long, value_name = "WHEN", value_parser = VISIBILITIES, default_value = VISIBILITIES[0])]
     hidden: String,
-    /// The autograder's time limit, as it is set on Gradescope
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..=1440))]
+    /// The autograder's time limit, as it is set on Gradescope: 40 at most
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..=MOST_MINUTES))]
     minutes: u64,
 }
 
@@ -46,13 +50,12 @@ impl WriteAutograder {
         let course = &context.course(None, None)?;
         let assignment = context::assignments(course, Some(&self.assignment))?[0];
         // A fault in the course is found now, and not when the image is built.
-        let suite = course.suite(assignment)?;
-        let cases = course.cases(assignment, &suite)?;
-        for binding in course
-            .languages(assignment)
-            .into_iter()
-            .filter_map(|language| assignment.binding(language))
-        {
+        let whole = context.suite(course, assignment)?;
+        TestMarker::new(&whole.grader(Options::default()), course.is_handout())?;
+        let CourseSuite { suite, cases, .. } = whole;
+        context::warn_of_stale_handout(course, assignment);
+        let languages = course.languages(assignment);
+        for binding in languages.iter().filter_map(|language| language.bind(assignment).ok()) {
             starter_files(course, assignment, &binding)?;
         }
 
@@ -63,7 +66,7 @@ impl WriteAutograder {
         output::save(&self.out, &zip)?;
 
         if suite.limits.memory_mib > SMALLEST_MACHINE_MIB {
-            console::note("warning: for this memory_mib, pick a machine with more than 768 MB.");
+            console::warn("for this memory_mib, pick a machine with more than 768 MB.");
         }
         let from = match source {
             Source::Git { url, rev } => format!("{url} at {rev}"),
@@ -74,7 +77,11 @@ impl WriteAutograder {
              It builds pathgrade from {from}.\n\
              On Gradescope, set the autograder's points to {}, and its time limit to {} minutes.\n",
             self.out.display(),
-            cases.iter().map(|case| case.info.max_score).sum::<Points>(),
+            cases
+                .iter()
+                .map(|case| case.info.max_score)
+                .chain(suite.own_tests.map(|it| it.points))
+                .sum::<Points>(),
             self.minutes
         ))
     }

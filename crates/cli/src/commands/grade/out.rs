@@ -1,10 +1,9 @@
 //! Where a run's marks go, and what among the submissions is no student's.
 
-use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use pathgrade_course::Course;
-use pathgrade_harness::{Assignment, InputError};
+use pathgrade_harness::{Assignment, InputError, files};
 
 use super::Grade;
 
@@ -27,7 +26,7 @@ impl Grade {
     /// This run's own files, and earlier runs' marks, which may lie among the submissions.
     pub(super) fn own_files(&self, course: &Course) -> Vec<PathBuf> {
         let holds_marks = |folder: &&Path| {
-            let mut inside = fs::read_dir(folder).into_iter().flatten().flatten();
+            let mut inside = files::entries(folder);
             inside.any(|entry| entry.file_name().to_string_lossy().starts_with(&self.prefix()))
         };
         let default = Some(Path::new(DEFAULT_PARENT)).filter(holds_marks);

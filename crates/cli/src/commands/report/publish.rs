@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::io::Write;
 use std::path::Path;
 
-use pathgrade_engine::is_run;
+use pathgrade_class::is_run;
 use pathgrade_harness::{Assignment, ClassTable, InputError, files};
 use pathgrade_report::class::{self, STEP_SUMMARY_BYTES};
 use pathgrade_report::is_badge;
@@ -21,16 +20,16 @@ pub(super) fn summary(table: &ClassTable, file: Option<&Path>) -> Result<(), Err
     let used = fs::metadata(file).map_or(0, |file| file.len() as usize);
     let text = class::summary(table, STEP_SUMMARY_BYTES.saturating_sub(used));
     if text.is_empty() {
-        console::note(&format!("warning: {} is full, so nothing was added.", file.display()));
+        console::warn(format!("{} is full, so nothing was added.", file.display()));
     }
     let opened = File::options().append(true).create(true).open(file);
-    let added = opened.and_then(|mut file| file.write_all(text.as_bytes()));
-    Ok(added.map_err(|error| InputError::new(file, format!("cannot write it: {error}")))?)
+    let added = opened.and_then(|file| files::append(file, text.as_bytes()));
+    Ok(added.map_err(|error| InputError::unwritten(file, error))?)
 }
 
 /// The index also lists the other assignments that are in `folder`.
 pub(super) fn site(table: &ClassTable, folder: &Path) -> Result<(), Error> {
-    let inside = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let inside = files::entries(folder).map(|entry| entry.path());
     if let Some(run) = inside.chain([folder.to_owned()]).find(|folder| is_run(folder)) {
         let cause = "these results would be published with the site; give another --out";
         return Err(InputError::new(run, cause).into());
@@ -52,7 +51,7 @@ pub(super) fn site(table: &ClassTable, folder: &Path) -> Result<(), Error> {
 /// The built-in ones, and then a course's own: `id`, and those whose badges are in `folder`.
 fn assignments_of_site(folder: &Path, id: &str) -> Vec<String> {
     let registry = pathgrade_assignments::registry();
-    let badges = fs::read_dir(folder).into_iter().flatten().flatten().filter_map(|entry| {
+    let badges = files::entries(folder).filter_map(|entry| {
         let id = entry.file_name().to_str()?.strip_suffix(".svg")?.to_owned();
         is_badge(&files::read_text(&entry.path()).ok()?).then_some(id)
     });

@@ -3,12 +3,16 @@
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
-use std::process::{Child, ChildStdout, Command, Stdio};
-use std::{env, fs};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
+use std::{env, fs, thread};
 
 use base64::prelude::*;
 use serde_json::{Value, json};
 use tempfile::TempDir;
+
+use crate::waiting::wait_for;
 
 const FLAGS: [&str; 8] = [
     "--headless",
@@ -23,7 +27,7 @@ const FLAGS: [&str; 8] = [
 
 pub(super) struct Chromium {
     child: Child,
-    replies: BufReader<ChildStdout>,
+    replies: Receiver<Vec<u8>>,
     folder: TempDir,
     /// The attachment to the one tab.
     tab: Option<Value>,
@@ -47,7 +51,9 @@ impl Chromium {
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
-        let replies = BufReader::new(child.stdout.take().unwrap());
+        let (sender, replies) = mpsc::channel();
+        let messages = BufReader::new(child.stdout.take().unwrap()).split(0);
+        thread::spawn(move || messages.map_while(Result::ok).try_for_each(|it| sender.send(it)));
         let mut browser = Self { child, replies, folder, tab: None, calls: 0, events: Vec::new() };
         let target = browser.call("Target.createTarget", json!({ "url": "about:blank" }));
         let attach = json!({ "targetId": target["targetId"], "flatten": true });
@@ -67,7 +73,7 @@ impl Chromium {
         // If it has gone, `receive` says so.
         let _ = self.child.stdin.as_ref().unwrap().write_all(format!("{request}\0").as_bytes());
         loop {
-            let mut message = self.receive();
+            let mut message = self.receive(&format!("Chromium to answer {method}"));
             if message["id"] == self.calls {
                 assert_eq!(message["error"], Value::Null, "{method}");
                 return message["result"].take();
@@ -76,10 +82,13 @@ impl Chromium {
         }
     }
 
-    fn receive(&mut self) -> Value {
-        let mut bytes = Vec::new();
-        self.replies.read_until(0, &mut bytes).unwrap();
-        bytes.pop().expect("Chromium is not running; put it on PATH, or set PATHGRADE_CHROMIUM");
+    fn receive(&mut self, awaited: &str) -> Value {
+        let bytes = wait_for(awaited, || match self.replies.recv_timeout(Duration::from_secs(1)) {
+            Err(RecvTimeoutError::Disconnected) => {
+                panic!("Chromium is not running; put it on PATH, or set PATHGRADE_CHROMIUM")
+            }
+            received => received,
+        });
         let message: Value = serde_json::from_slice(&bytes).unwrap();
         assert_ne!(message["method"], "Page.javascriptDialogOpening", "text ran as a script");
         message
@@ -92,10 +101,18 @@ impl Chromium {
     }
 
     pub(super) fn visit(&mut self, address: &str) {
+        self.load("Page.navigate", json!({ "url": address }));
+    }
+
+    pub(super) fn reload(&mut self) {
+        self.load("Page.reload", json!({}));
+    }
+
+    fn load(&mut self, method: &str, params: Value) {
         self.events.clear();
-        self.call("Page.navigate", json!({ "url": address }));
+        self.call(method, params);
         while self.seen("Page.loadEventFired").is_empty() {
-            let event = self.receive();
+            let event = self.receive("the page to load");
             self.events.push(event);
         }
     }
@@ -145,6 +162,10 @@ impl Chromium {
 impl Drop for Chromium {
     /// `wait` closes the pipe, on which Chromium ends with all its helpers.
     fn drop(&mut self) {
+        // It may be stuck, if that is why the test failed.
+        if thread::panicking() {
+            let _ = self.child.kill();
+        }
         let _ = self.child.wait();
     }
 }

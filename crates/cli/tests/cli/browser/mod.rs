@@ -1,4 +1,4 @@
-//! The pages in a real browser: `cargo test --test cli -- --ignored browser`.
+//! The pages in a real browser: `.ci/test-group browser`.
 
 mod chromium;
 mod class_page;

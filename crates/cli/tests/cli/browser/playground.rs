@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 use super::{Chromium, DESKTOP, PHONE, look};
 use crate::play::client::Playing;
 use crate::play::play;
-use crate::support::{Desk, edit, right_grid, wait_for};
+use crate::support::{Desk, edit, right_grid};
+use crate::waiting::wait_for;
 
 type Point = [f64; 2];
 
@@ -16,7 +17,7 @@ struct Page {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "group browser"]
 fn a_student_drags_an_obstacle_steps_a_search_and_saves_cases_that_check_runs() {
     let desk = Desk::new();
     desk.run("new grid .").exits(0);
@@ -69,7 +70,7 @@ fn a_student_drags_an_obstacle_steps_a_search_and_saves_cases_that_check_runs() 
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "group browser"]
 fn keys_edit_the_scene_and_tab_plays_the_other_assignments() {
     let desk = Desk::new();
     let markup = "<img src=x onerror=alert(1)> `<b>`";
@@ -79,7 +80,10 @@ fn keys_edit_the_scene_and_tab_plays_the_other_assignments() {
     let mut page = Page::open(&desk, "play");
     let obstacles = |page: &mut Page, count: usize| {
         let drawn = "document.querySelectorAll('svg[role] > .obstacle').length";
-        wait_for(|| (page.browser.evaluate(drawn) == count).then_some(()));
+        wait_for(&format!("{count} obstacles"), || match page.browser.evaluate(drawn) {
+            found if found == count => Ok(()),
+            found => Err(found),
+        });
     };
     obstacles(&mut page, 4);
     let selected = "document.querySelector('.selected').getAttribute('points')";
@@ -118,6 +122,22 @@ fn keys_edit_the_scene_and_tab_plays_the_other_assignments() {
     page.has_fetched_nothing_else();
 }
 
+#[test]
+#[ignore = "group browser"]
+fn the_address_outlasts_a_reload_and_a_second_playground() {
+    let desk = Desk::new();
+    let mut page = Page::open(&desk, "play --assignment grid --case size/wide");
+    let (second, _) = play(&desk, "play --assignment leg");
+    let first = page.browser.evaluate("location.href");
+    page.browser.visit(&second.address);
+    page.comes_to_say(".drawing li", "the leg");
+    page.browser.visit(first.as_str().unwrap());
+    page.browser.reload();
+    page.comes_to_say("figcaption", "grid");
+    assert_eq!(page.browser.evaluate("location.hash"), "#grid/size/wide");
+    page.has_fetched_nothing_else();
+}
+
 impl Page {
     fn open(desk: &Desk, line: &str) -> Self {
         let mut page = Self { browser: Chromium::start(), playing: play(desk, line).0 };
@@ -129,7 +149,10 @@ impl Page {
 
     #[track_caller]
     fn comes_to_say(&mut self, selector: &str, words: &str) {
-        wait_for(|| self.browser.texts(selector).into_iter().find(|text| text.contains(words)));
+        wait_for(&format!("`{words}` in `{selector}`"), || {
+            let texts = self.browser.texts(selector);
+            if texts.iter().any(|text| text.contains(words)) { Ok(()) } else { Err(texts) }
+        });
     }
 
     fn press(&mut self, key: &str) {

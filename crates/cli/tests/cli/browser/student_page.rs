@@ -6,11 +6,11 @@ use serde_json::Value;
 
 use super::chromium::Chromium;
 use super::{DESKTOP, look, open_and_check};
-use crate::plain_text::unruly_results;
+use crate::class::plain_text::unruly_results;
 use crate::support::{Desk, edit, failed, right_grid};
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "group browser"]
 fn it_shows_the_score_and_draws_every_failure() {
     let desk = Desk::new();
     desk.write("grid.rs", edit(&right_grid(), " || edges_meet()", ""));
@@ -23,7 +23,8 @@ fn it_shows_the_score_and_draws_every_failure() {
     assert_eq!(browser.seen("Log.entryAdded"), [] as [&Value; 0]);
     assert_eq!(browser.texts(".score"), [format!("Score {} / 100", result.score)]);
     assert_eq!(browser.texts(".topics tbody tr").len(), result.topics.len());
-    assert_eq!(browser.texts(".rule").len(), 2);
+    assert_eq!(browser.texts("article h3").len(), 2);
+    assert!(!browser.texts(".likely").is_empty());
     assert_eq!(browser.texts(".drawing figcaption"), ["Expected", "Yours", "Steps"]);
     assert!(browser.texts(".drawing li").contains(&"wrongly free".to_owned()));
 
@@ -33,7 +34,7 @@ fn it_shows_the_score_and_draws_every_failure() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "group browser"]
 fn users_text_makes_no_element() {
     for (index, result) in unruly_results().iter().enumerate() {
         let page = student_page(result, &Reruns::new());
@@ -44,7 +45,7 @@ fn users_text_makes_no_element() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "group browser"]
 fn every_role_in_every_form_looks_different_in_one_colour() {
     use Role::*;
     let roles = [Guide, Wall, Obstacle, Solid, Noted, Best, Theirs, Extra, Missing];

@@ -56,8 +56,8 @@ fn a_students_junit_explains_each_visible_failure() {
     let desk = course();
     desk.write("grid.rs", wrong_at(&[2, HIDDEN]));
     let tests = tests(&desk.run("check grid.rs --course course --format junit").exits(1).out);
-    assert!(tests[1].starts_with("grid widths/2 failure") && tests[1].contains("Rule:"));
-    assert_eq!(tests[4], "grid widths/hidden-1 failure ── widths/hidden-1: wrong");
+    assert!(tests[1].starts_with("grid widths/2 failure") && tests[1].contains("── wrong: "));
+    assert_eq!(tests[4], "grid widths/hidden-1 failure ── wrong: widths/hidden-1");
     desk.run("check --badge grid.rs").exits(2).says("must end in .svg");
 }
 

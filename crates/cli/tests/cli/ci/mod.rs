@@ -77,3 +77,32 @@ fn a_students_workflow_fails_on_the_starter_and_passes_on_a_solution() {
     assert!(desk.read("summary.md").contains("## grid: 100 / 100\n"));
     assert!(desk.read("grid/report/index.html").contains("No case failed"));
 }
+
+#[test]
+fn a_students_workflow_saves_pathgrade_before_a_check_can_fail() {
+    let text =
+        fs::read_to_string(repository("crates/course/templates/workflows/check.yml")).unwrap();
+    let places = ["name: Install pathgrade", "actions/cache/save@", "pathgrade check"];
+    assert!(places.map(|words| text.find(words).expect(words)).is_sorted());
+}
+
+#[test]
+fn every_action_runs_on_node_24() {
+    let first_major = |action: &str| match action {
+        "upload-artifact" => 6,
+        "download-artifact" => 7,
+        _ => 5,
+    };
+    for folder in [".github/workflows", "crates/course/templates/workflows"] {
+        for file in fs::read_dir(repository(folder)).unwrap() {
+            let text = fs::read_to_string(file.unwrap().path()).unwrap();
+            for used in text.split("uses: actions/").skip(1) {
+                let (action, major) = used.lines().next().unwrap().split_once("@v").unwrap();
+                assert!(
+                    major.parse::<u32>().unwrap() >= first_major(action),
+                    "{action} in {folder}"
+                );
+            }
+        }
+    }
+}

@@ -5,11 +5,12 @@ use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 
+use pathgrade_harness::Points;
 use pathgrade_harness::Protection::{Chroot, Landlock, OtherUser, Seccomp};
-use pathgrade_harness::{Language, Points};
 use rstest::rstest;
 
 use super::{Attempt, Bench};
+use crate::languages::Language;
 use crate::languages::{FOREIGN, Work};
 use crate::support::{Desk, Ran, grid_that_first, right_grid};
 
@@ -18,7 +19,7 @@ const NOBODY: u32 = 65_534;
 #[rstest]
 #[case::shut_in("landlock", &[OtherUser, Chroot, Seccomp])]
 #[case::not_shut_in("landlock,chroot", &[OtherUser, Seccomp])]
-#[ignore = "needs root"]
+#[ignore = "group root"]
 fn without_landlock_another_user_and_file_modes_contain(
     #[case] without: &str,
     #[case] protections: &[pathgrade_harness::Protection],
@@ -41,7 +42,7 @@ fn without_landlock_another_user_and_file_modes_contain(
 }
 
 #[rstest]
-#[ignore = "needs root, C, C++ and .NET"]
+#[ignore = "group root"]
 fn without_landlock_c_and_csharp_are_graded_and_contained(
     #[values("landlock", "landlock,chroot")] without: &str,
 ) {
@@ -49,7 +50,7 @@ fn without_landlock_c_and_csharp_are_graded_and_contained(
     let desk = Desk::new();
     for language in FOREIGN {
         for (attempt, work) in super::languages::all(language) {
-            assert!(!Bench::new().lets_work_through(&work, adjust), "{language}: {attempt:?}");
+            assert!(!Bench::new().lets_work_through(&work, adjust), "{language:?}: {attempt:?}");
         }
         let crash = match language {
             Language::CSharp => "if (cellWidth == 0.26f) obstacles[99] = null;",
@@ -59,7 +60,7 @@ fn without_landlock_c_and_csharp_are_graded_and_contained(
         let class = language.key();
         desk.write(&format!("{class}/ada/{}", faulty.name), Work::right("grid", language).text);
         desk.write(&format!("{class}/bo/{}", faulty.name), &faulty.text);
-        let mut grade = desk.command(&["grade", class, "--out", "out"]);
+        let mut grade = desk.command(&["grade", &class, "--out", "out"]);
         adjust(&mut grade);
         Ran::of(&mut grade).exits(0);
         assert_eq!(desk.result("ada").score, Points::from(100));
@@ -68,7 +69,7 @@ fn without_landlock_c_and_csharp_are_graded_and_contained(
 }
 
 #[test]
-#[ignore = "needs root"]
+#[ignore = "group root"]
 fn an_ordinary_user_is_protected_too() {
     // Root's toolchain and this program are in folders that no one else can enter.
     let home = Desk::new();
@@ -99,7 +100,7 @@ fn an_ordinary_user_is_protected_too() {
 #[rstest]
 #[case::results("--out=small/out", "")]
 #[case::builds("--out=out", "small")]
-#[ignore = "needs root"]
+#[ignore = "group root"]
 fn a_full_disk_is_no_ones_zero_and_the_same_command_carries_on(
     #[case] out: &str,
     #[case] tmp: &str,

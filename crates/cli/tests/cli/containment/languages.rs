@@ -1,9 +1,9 @@
 //! The same attempts, in C, C++ and C#.
 
-use pathgrade_harness::Language;
 use rstest::rstest;
 
 use super::{Attempt, Bench, NOTHING};
+use crate::languages::Language;
 use crate::languages::Work;
 
 const HEADERS: [&str; 10] = [
@@ -116,7 +116,7 @@ pub(super) fn all(language: Language) -> impl Iterator<Item = (Attempt, Work)> {
 }
 
 #[rstest]
-#[ignore = "needs C, C++ and .NET"]
+#[ignore = "group toolchains"]
 fn an_attempt_succeeds_only_with_the_guards_off(
     #[values(Language::C, Language::Cpp, Language::CSharp)] language: Language,
 ) {

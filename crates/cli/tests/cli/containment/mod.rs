@@ -14,7 +14,8 @@ use rstest::rstest;
 
 use self::attempts::Attempt;
 use self::bench::Bench;
-use crate::support::{Desk, Ran, grid_that_first, right_grid, wait_for};
+use crate::support::{Desk, Ran, grid_that_first, right_grid};
+use crate::waiting::wait_for;
 
 const NOTHING: &str = "landlock,other_user,seccomp";
 
@@ -128,16 +129,18 @@ fn a_killed_grader_leaves_nothing_running_and_the_next_run_clears_its_folder() {
         command
     };
     let mut grader = check("grid.rs").spawn().unwrap();
-    let worker = wait_for(|| {
+    let running_worker = || {
         let mut files = walkdir::WalkDir::new(desk.path("tmp")).into_iter().flatten();
         let text = fs::read_to_string(files.find(|file| file.file_name() == "running")?.path());
         text.ok()?.strip_suffix('.').map(str::to_owned)
-    });
+    };
+    let worker = wait_for("the worker's id in its folder", || running_worker().ok_or("none"));
     grader.kill().unwrap();
     grader.wait().unwrap();
     // An orphan that has ended stays listed, without a program, until it is reaped.
-    wait_for(|| {
-        fs::read(format!("/proc/{worker}/cmdline")).unwrap_or_default().is_empty().then_some(())
+    wait_for("the worker to end", || {
+        let program = fs::read_to_string(format!("/proc/{worker}/cmdline")).unwrap_or_default();
+        if program.is_empty() { Ok(()) } else { Err(program) }
     });
 
     assert_eq!(fs::read_dir(desk.path("tmp")).unwrap().count(), 2);

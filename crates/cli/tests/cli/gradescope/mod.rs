@@ -42,8 +42,8 @@ fn says(value: &Value, words: &str) {
 
 #[rstest]
 #[case::with_landlock("")]
-#[ignore = "needs root"]
-#[case::as_root_without_landlock("landlock")]
+#[ignore = "group root"]
+#[case::without_landlock("landlock")]
 fn every_kind_of_upload_gets_the_score_that_its_export_gets(#[case] without: &str) {
     let desk = &course();
     add_settings(desk.set_marking(MARKING), "limits: { cpu_seconds: 0.5, budget_seconds: 1 }\n");
@@ -95,7 +95,8 @@ fn visible_failures_are_drawn_and_shrunk_and_hidden_ones_only_counted() {
         [&visible["score"], &visible["max_score"], &hidden["max_score"]],
         [40.0, 80.0, 20.0]
     );
-    for words in ["Rule:", "expected", "XXX", "Shrunk:", "kind: grid.create"] {
+    for words in ["── wrong: A cell is free", "expected", "XXX", "Shrunk:", "kind: grid.create"]
+    {
         says(visible, words);
     }
     assert_eq!(hidden["output"], "1 wrong.\n");
@@ -118,6 +119,13 @@ fn a_course_may_honour_compile_check() {
 #[case::the_assignments_date("", &[DUE], 80.0)]
 #[case::their_own_date("", &["2027-02-01T23:59:00.000000-05:00"], 90.0)]
 #[case::a_team_mates_date("", &[DUE, "2027-02-03T23:59:00.000000-05:00"], 100.0)]
+#[case::an_extension_that_the_class_has_passed(
+    "extensions: [{ student: s1@example.edu, due: 2027-01-10 }]", &[DUE], 80.0
+)]
+#[case::an_own_date_that_the_class_has_passed("", &["2027-01-10T23:59:00Z"], 80.0)]
+#[case::the_later_extension(
+    "extensions: [{ student: s1@example.edu, due: 2027-02-01 }]", &["2027-02-03T23:59:00Z"], 100.0
+)]
 #[case::an_extension("extensions: [{ student: s1@example.edu }]", &["2027-02-01T23:59:00Z"], 100.0)]
 fn lateness_goes_by(#[case] more: &str, #[case] own_due_dates: &[&str], #[case] score: f64) {
     let desk = &course();
@@ -164,10 +172,10 @@ adjustments:
 
 #[rstest]
 #[case::with_landlock("")]
-#[ignore = "needs root"]
-#[case::as_root_without_landlock("landlock")]
-#[ignore = "needs root"]
-#[case::as_root_without_chroot_either("landlock,chroot")]
+#[ignore = "group root"]
+#[case::without_landlock("landlock")]
+#[ignore = "group root"]
+#[case::without_chroot_either("landlock,chroot")]
 fn a_submission_can_neither_read_the_secret_nor_write_the_result(#[case] without: &str) {
     let desk = &course();
     let platform = Platform { desk, without };

@@ -4,10 +4,10 @@ use std::env;
 use std::path::Path;
 use std::process::Command;
 
-use pathgrade_harness::Language;
 use rstest::rstest;
 
 use super::platform::{FROM_GIT, Platform};
+use crate::languages::Language;
 use crate::languages::Work;
 use crate::lms::{course, right, zip};
 use crate::support::{Desk, Ran};
@@ -26,7 +26,7 @@ cargo install --locked --root {prefix} --git file:///pathgrade.git --rev abc123 
 }
 
 #[test]
-#[ignore = "needs C, C++ and .NET"]
+#[ignore = "group toolchains"]
 fn the_image_gets_the_courses_languages() {
     let (desk, work) = (&course(), Work::right("grid", Language::CSharp));
     desk.edit("course/course.yaml", "[rust]", "[csharp, c, cpp]");
@@ -38,8 +38,8 @@ fn the_image_gets_the_courses_languages() {
 
 #[rstest]
 #[case::tar("source.tar.gz")]
-#[ignore = "needs unzip"]
-#[case::zip_in_full("source.zip")]
+#[ignore = "group gradescope"]
+#[case::zip("source.zip")]
 fn an_archive_of_the_source_is_unpacked(#[case] archive: &str) {
     let desk = &course();
     let manifest = "pathgrade-1/crates/cli/Cargo.toml";
@@ -64,8 +64,8 @@ fn a_bad_source_is_refused(#[case] flags: &str, #[case] words: &str) {
 }
 
 #[test]
-#[ignore = "builds pathgrade"]
-fn in_full_the_zip_builds_its_own_copy_of_the_source() {
+#[ignore = "group gradescope"]
+fn the_zip_builds_its_own_copy_of_the_source() {
     let desk = &course();
     let platform = Platform { desk, without: "" };
     let home = env::var_os("CARGO_HOME")

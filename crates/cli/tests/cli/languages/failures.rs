@@ -1,10 +1,10 @@
 //! Each way of failing is named, and costs only its own cases.
 
-use pathgrade_harness::Language::{self, C, CSharp, Cpp};
 use pathgrade_harness::{Points, Status, Verdict};
 use rstest::rstest;
 
 use super::{Work, assert_has};
+use crate::languages::Language::{self, C, CSharp, Cpp};
 use crate::support::failed;
 
 fn grid_that_first(language: Language, code: &str) -> (Work, usize) {
@@ -39,7 +39,7 @@ fn grid_that_first(language: Language, code: &str) -> (Work, usize) {
     "new Priority_Queue.SimplePriorityQueue<int>().Dequeue();",
     "the queue is empty"
 )]
-#[ignore = "needs C, C++ and .NET"]
+#[ignore = "group toolchains"]
 fn a_crash_has_its_cause_and_its_line(
     #[case] language: Language,
     #[case] code: &str,
@@ -98,7 +98,7 @@ fn a_crash_has_its_cause_and_its_line(
     Verdict::Crashed,
     "stack overflowed"
 )]
-#[ignore = "needs C, C++ and .NET"]
+#[ignore = "group toolchains"]
 fn a_runaway_is_stopped_and_what_it_printed_is_kept(
     #[case] language: Language,
     #[case] code: &str,
@@ -119,7 +119,7 @@ fn a_runaway_is_stopped_and_what_it_printed_is_kept(
     "if (Seen[0][0]++ > 0) return;",
     "static readonly List<int[]> Seen = new() { new int[1] };"
 )]
-#[ignore = "needs C, C++ and .NET"]
+#[ignore = "group toolchains"]
 fn state_that_is_left_behind_costs_only_a_warning(
     #[case] language: Language,
     #[case] code: &str,
@@ -133,7 +133,7 @@ fn state_that_is_left_behind_costs_only_a_warning(
 }
 
 #[test]
-#[ignore = "needs C, C++ and .NET"]
+#[ignore = "group toolchains"]
 fn a_csharp_failure_shows_its_own_output_and_no_other_cases() {
     let result = grid_that_first(CSharp, "Debug.Log(new Vector2(columns, rows)); return;")
         .0
@@ -189,7 +189,7 @@ fn a_csharp_failure_shows_its_own_output_and_no_other_cases() {
     "bool Other(",
     "There is no function `IsTraversable`"
 )]
-#[ignore = "needs C, C++ and .NET"]
+#[ignore = "group toolchains"]
 fn a_function_that_does_not_fit_costs_only_its_own_cases(
     #[case] language: Language,
     #[case] from: &str,
@@ -202,7 +202,7 @@ fn a_function_that_does_not_fit_costs_only_its_own_cases(
 }
 
 #[rstest]
-#[ignore = "needs C, C++ and .NET"]
+#[ignore = "group toolchains"]
 fn a_build_error_points_at_the_students_own_lines(
     #[values(C, Cpp, CSharp)] language: Language,
     #[values("oops = 1;", "{")] code: &str,

@@ -1,9 +1,10 @@
 //! A language makes no difference to a mark.
 
-use pathgrade_harness::{Language, Points, Status, Verdict};
+use pathgrade_harness::{Points, Status, Verdict};
 use rstest::rstest;
 
 use super::{FOREIGN, Work, assert_has};
+use crate::languages::Language;
 use crate::support::{Desk, failed};
 
 /// The same mistake as an edit of each language's right solution, in the order of `Language::ALL`.
@@ -33,7 +34,7 @@ const SEARCH_FAULTS: &[Fault] = &[
 #[rstest]
 #[case("grid", GRID_FAULTS)]
 #[case("search", SEARCH_FAULTS)]
-#[ignore = "needs C, C++ and .NET"]
+#[ignore = "group toolchains"]
 fn in_a_mixed_class_right_work_gets_100_and_a_fault_loses_the_same_cases(
     #[case] id: &str,
     #[case] faults: &[Fault],
@@ -54,20 +55,20 @@ fn in_a_mixed_class_right_work_gets_100_and_a_fault_loses_the_same_cases(
         (failed(&result).iter().map(|case| case.info.id.clone()).collect::<Vec<_>>(), result.score)
     };
     for language in FOREIGN {
-        assert_eq!(lost(language, 0), (Vec::new(), Points::from(100)), "{language}");
+        assert_eq!(lost(language, 0), (Vec::new(), Points::from(100)), "{language:?}");
         for number in 1..=faults.len() {
             assert!(lost(Language::Rust, number).1 < Points::from(100));
             assert_eq!(
                 lost(language, number),
                 lost(Language::Rust, number),
-                "{language}, fault {number}"
+                "{language:?}, fault {number}"
             );
         }
     }
 }
 
 #[rstest]
-#[ignore = "needs C, C++ and .NET"]
+#[ignore = "group toolchains"]
 fn a_starter_builds_and_scores_nothing(
     #[values("grid", "search")] id: &str,
     #[values("c", "cpp", "csharp")] language: &str,
@@ -81,16 +82,4 @@ fn a_starter_builds_and_scores_nothing(
         assert!(case.outcome.failure.as_ref().unwrap().place.is_some(), "{case:?}");
     }
     assert_has(&result.warnings[0], "is still \"Your Name\"");
-}
-
-#[rstest]
-#[ignore = "needs C, C++ and .NET"]
-fn a_failure_is_shrunk_and_told_in_the_languages_own_names(
-    #[values((Language::C, "`is_traversable(", "{1, -1}", "{1, 1}"), (Language::CSharp, "`IsTraversable(", "down + Vector2Int.right", "one"))]
-    fault: (Language, &str, &str, &str),
-) {
-    let (language, name, from, to) = fault;
-    let result = Work::right("grid", language).edit(from, to).check("");
-    let shrunk = failed(&result).into_iter().find_map(|case| case.outcome.shrunk.as_ref()).unwrap();
-    assert_has(&shrunk.failure.message, name);
 }

@@ -1,15 +1,33 @@
 //! C, C++ and C#. The tests that need their toolchains are ignored; `.ci/run` installs those and
 //! runs them, and they fail if one is absent.
 
+mod declared;
 mod failures;
 mod marks;
 mod native;
+mod own_assignments;
 mod unity;
 mod without_toolchains;
 
-use pathgrade_harness::{Failure, Language, Outcome, SubmissionResult};
+use pathgrade_harness::{Failure, Outcome, SubmissionResult};
 
 use crate::support::{Desk, edit, repository_text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Language {
+    Rust,
+    C,
+    Cpp,
+    CSharp,
+}
+
+impl Language {
+    pub(crate) const ALL: [Self; 4] = [Self::Rust, Self::C, Self::Cpp, Self::CSharp];
+
+    pub(crate) fn key(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
 
 pub(crate) const FOREIGN: [Language; 3] = [Language::C, Language::Cpp, Language::CSharp];
 
@@ -32,8 +50,9 @@ impl Work {
             (_, Language::Cpp) => "standard_containers.cpp",
             (_, Language::CSharp) => "PriorityQueue.cs",
         };
+        let language: pathgrade_runner::Language = language.key().parse().unwrap();
         let binding =
-            pathgrade_assignments::registry().assignment(assignment).unwrap().binding(language);
+            language.bind(pathgrade_assignments::registry().assignment(assignment).unwrap());
         Self {
             name: binding.unwrap().file,
             text: repository_text(&format!("reference/solutions/{assignment}/{solution}")),

@@ -1,13 +1,13 @@
 //! What only C and C++ have.
 
-use pathgrade_harness::Language::{C, Cpp};
 use pathgrade_harness::{Points, Status};
 
 use super::{Work, assert_has};
+use crate::languages::Language::{C, Cpp};
 use crate::support::Desk;
 
 #[test]
-#[ignore = "needs C, C++ and .NET"]
+#[ignore = "group toolchains"]
 fn own_headers_are_found_under_any_upload_name_and_a_changed_pathgrade_h_is_not_used() {
     let work = Work::right("grid", C).edit("#include <math.h>", "#include \"mine.h\"");
     let desk = Desk::new();
@@ -23,7 +23,37 @@ fn own_headers_are_found_under_any_upload_name_and_a_changed_pathgrade_h_is_not_
 }
 
 #[test]
-#[ignore = "needs C, C++ and .NET"]
+#[ignore = "group toolchains"]
+fn headers_are_found_as_other_systems_spell_them_and_only_in_the_students_own_work() {
+    let including = |path| {
+        Work::right("grid", C).edit("#include <math.h>", &format!("#include \"{path}\"")).text
+    };
+    let desk = Desk::new();
+    desk.write("class/ada/src/grid.c", including("../include/mine.h"))
+        .write(
+            "class/ada/include/Mine.h",
+            "#include \"inner\\MORE.h\"\n#include \"../pathgrade.h\"",
+        )
+        .write("class/ada/include/inner/more.h", "#include <math.h>")
+        .write("class/ada/include/unused.h", "#error unused")
+        .write("class/bo/grid.c", including("../ada/include/inner/more.h"));
+    desk.run("grade class --out out").exits(0);
+    assert_eq!(desk.result("ada").score, Points::from(100), "{:?}", desk.result("ada").message);
+    assert_eq!(desk.result("bo").status, Status::BuildFailed);
+    let warnings = desk.check("class/ada --case size/wide").warnings.concat();
+    assert_has(&warnings, "these: src/grid.c, include/Mine.h, include/inner/more.h.");
+}
+
+#[test]
+#[ignore = "group toolchains"]
+fn llvms_library_is_told_to_check_indices_too() {
+    let mut work = Work::right("grid", Cpp);
+    work.text += "#ifndef _LIBCPP_HARDENING_MODE\n#error unchecked\n#endif\n";
+    assert_eq!(work.check("--case size/wide").status, Status::Graded);
+}
+
+#[test]
+#[ignore = "group toolchains"]
 fn a_build_that_never_ends_is_stopped_though_the_compiler_works_in_a_child() {
     let desk = Desk::with_course("limits: { build_seconds: 1 }\n");
     let doubling =
@@ -35,7 +65,7 @@ fn a_build_that_never_ends_is_stopped_though_the_compiler_works_in_a_child() {
 }
 
 #[test]
-#[ignore = "needs C, C++ and .NET"]
+#[ignore = "group toolchains"]
 fn a_function_that_is_called_and_never_defined_is_named_by_the_build() {
     let result = Work::grid_that_first(C, "void nowhere(void); nowhere();").0.check("");
     assert_eq!(result.status, Status::BuildFailed);

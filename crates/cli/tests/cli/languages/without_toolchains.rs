@@ -1,9 +1,10 @@
 //! What needs no compiler but Rust's.
 
-use pathgrade_harness::{Language, Points, Status};
+use pathgrade_harness::{Points, Status};
 use rstest::rstest;
 
 use super::{FOREIGN, Work, assert_has};
+use crate::languages::Language;
 use crate::support::{Desk, Ran, right_grid};
 
 #[rstest]

@@ -31,13 +31,46 @@ fn a_gradebook_keeps_the_form_that_it_was_saved_in() {
         |text| text.replace('|', ",").into(),
         |text| format!("\u{feff}{}", text.replace('|', ",").replace('\n', "\r\n")).into(),
         |text| windows_1252(&text.replace('|', ";").replace('.', ",")),
-        |text| utf_16(&text.replace('|', "\t")),
+        |text| utf_16(&text.replace('|', ",")),
         |text| format!("Spring term,,\n\n{}", text.replace('|', ",").to_uppercase()).into(),
     ];
     for save in savings {
         fill(&desk, save(sheet(["", "3.00"])), "").exits(0).says("1 held another mark");
         assert_eq!(fs::read(desk.path("upload.csv")).unwrap(), save(sheet(["5.6", "7"])));
     }
+}
+
+#[test]
+fn a_tab_separated_gradebook_is_written_as_canvas_imports_it() {
+    let desk = graded();
+    let sheet = "Student\tID\tGrid (1)\nPoints Possible\t\t7.00\nUne, Élève\t101\t\n";
+    fill(&desk, utf_16(sheet), "").exits(0).says("now has commas");
+    let filled = "Student,ID,Grid (1)\nPoints Possible,,7.00\n\"Une, Élève\",101,5.6\n";
+    assert_eq!(desk.read("upload.csv"), filled);
+    fill(&desk, sheet.replace('.', ","), "").exits(0).says("now has semicolons");
+    let filled = "Student;ID;Grid (1)\nPoints Possible;;7,00\nUne, Élève;101;5,6\n";
+    assert_eq!(desk.read("upload.csv"), filled);
+}
+
+#[test]
+fn a_student_in_two_sections_gets_both_cells_and_a_mark_above_the_maximum_a_warning() {
+    let desk = course();
+    let sheet = |mark: &str| {
+        format!(
+            "Student,ID,Section,Grid (1)\nPoints Possible,,,100\n\
+             Two,102,A,{mark}\nOne,101,A,\nTwo,102,B,{mark}\n"
+        )
+    };
+    desk.edit("course/grid/suite.yaml", "points: 100", "points: 80");
+    desk.set_marking("adjustments: [{ student: 102, points: 20, reason: Style }]")
+        .write("class/two_102_2_grid.rs", right())
+        .write("export.csv", sheet(""));
+    desk.grade("class --roster export.csv --out out").exits(0);
+    fill(&desk, sheet(""), "")
+        .exits(0)
+        .says("125 is above the column's maximum, 100; their mark is 100 of 80")
+        .says("adjustments are scaled too");
+    assert_eq!(desk.read("upload.csv"), sheet("125"));
 }
 
 #[test]

@@ -80,7 +80,7 @@ fn a_messy_export_is_graded_voided_regraded_and_entered() {
         ]
     );
     let fill = |run| desk.run(&format!("report {run} --format canvas --gradebook canvas.csv"));
-    assert_eq!(fill("marks").exits(0).out, gradebook(["80", "80", "70"]));
+    assert_eq!(fill("marks --as-graded").exits(0).out, gradebook(["80", "80", "70"]));
     assert_eq!(fill("again").exits(0).out, gradebook(["100", "100", "70"]));
 
     desk.run("report again --format feedback --out pages").exits(0);

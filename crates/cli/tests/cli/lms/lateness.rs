@@ -69,6 +69,45 @@ fn a_time_that_could_mean_two_things_is_refused() {
 }
 
 #[test]
+fn a_year_of_two_digits_does_not_put_the_month_first() {
+    let desk = course();
+    desk.write("class/a.rs", right()).set_marking("due: 2027-02-03 23:59\nlate: { percent: 50 }");
+    let grade = |time: &str| {
+        desk.write("times.csv", format!("id,submitted_at\na,{time}\n"));
+        desk.grade("class --times times.csv --out out")
+    };
+    grade("03/02/27 10:00").exits(2).says("could have the day or the month first");
+    grade("03.02.27 10:00")
+        .exits(0)
+        .says("times.csv:2: `03.02.27 10:00` is read with the day first");
+    assert_eq!(desk.marks("out"), ["a graded 100"]);
+}
+
+#[test]
+fn names_that_only_look_like_canvass_are_not_on_time() {
+    for (files, roster) in [
+        (
+            [
+                "hw_1_204_attempt_2027-02-04-10-00-00_grid.rs",
+                "hw_1_204_attempt_2027-02-04-10-00-00.txt",
+            ],
+            "",
+        ),
+        (["ab_90311_1_grid.rs", "cd_90312_1_grid.rs"], ""),
+        (["ab_90311_7_grid.rs", "cd_90312_8_grid.rs"], " --roster roster.csv"),
+    ] {
+        let desk = course();
+        files.iter().for_each(|file| _ = desk.write(&format!("class/{file}"), right()));
+        desk.write("roster.csv", "canvas id,name\n101,Ab\n102,Cd\n");
+        desk.set_marking("due: 2027-01-31\nlate: { percent: 50 }");
+        desk.grade(&format!("class{roster}")).exits(2).says("give --times");
+        if !roster.is_empty() {
+            desk.grade("class --out out").exits(0).says("No file is marked LATE");
+        }
+    }
+}
+
+#[test]
 fn faulty_settings_get_their_line_and_cause() {
     let desk = course();
     desk.write("class/a.txt", "");

@@ -3,12 +3,15 @@
 mod archives;
 mod canvas;
 mod clones;
+mod decisions;
 mod gradebooks;
 mod gradescope;
 mod lateness;
 mod moodle;
 mod regrades;
 mod rosters;
+mod starters;
+mod teams;
 
 use std::io::{Cursor, Write};
 

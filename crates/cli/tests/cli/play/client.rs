@@ -16,6 +16,7 @@ pub(crate) struct Playing {
 pub(crate) struct Connection {
     stream: BufReader<TcpStream>,
     pub host: String,
+    pub token: String,
 }
 
 impl Playing {
@@ -28,10 +29,11 @@ impl Playing {
     }
 
     pub(crate) fn connect(&self) -> Connection {
-        let host = self.address.split('/').nth(2).unwrap().to_owned();
+        let [host, token] =
+            [2, 3].map(|part| self.address.split('/').nth(part).unwrap().to_owned());
         let stream = TcpStream::connect(&host).unwrap();
         stream.set_nodelay(true).unwrap();
-        Connection { stream: BufReader::new(stream), host }
+        Connection { stream: BufReader::new(stream), host, token }
     }
 }
 
@@ -55,9 +57,9 @@ impl Connection {
     }
 
     pub(crate) fn post(&mut self, call: &str, body: &Value) -> (u16, String) {
-        let (host, body) = (&self.host, body.to_string());
+        let (host, token, body) = (&self.host, &self.token, body.to_string());
         self.send(&format!(
-            "POST /api/{call} HTTP/1.1\r\nHost: {host}\r\nOrigin: http://{host}\r\n\
+            "POST /{token}/api/{call} HTTP/1.1\r\nHost: {host}\r\nOrigin: http://{host}\r\n\
              Content-Length: {}\r\n\r\n{body}",
             body.len()
         ))

@@ -3,7 +3,8 @@
 use serde_json::json;
 
 use super::{board, play, shown, shows};
-use crate::support::{Desk, edit, grid_that_first, right_grid, wait_for};
+use crate::support::{Desk, edit, grid_that_first, right_grid};
+use crate::waiting::wait_for;
 
 #[test]
 fn each_mishap_is_shown_and_the_next_save_recovers() {
@@ -13,7 +14,10 @@ fn each_mishap_is_shown_and_the_next_save_recovers() {
     shows(&page.call("board", &board()), &["Your grid, 3 x 2", ">passed<"]);
     let mut save = |source: &str, words: &str| {
         desk.write("work/grid.rs", source);
-        wait_for(|| Some(page.call("board", &board())).filter(|it| shown(it).contains(words)))
+        wait_for(&format!("`{words}` on the board"), || match page.call("board", &board()) {
+            answer if shown(&answer).contains(words) => Ok(answer),
+            answer => Err(answer["outcomes"].clone()),
+        })
     };
 
     let unbuilt = save("compile_error!(\"<b>no</b>\");", "&lt;b&gt;no&lt;/b&gt;");

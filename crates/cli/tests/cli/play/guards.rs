@@ -1,5 +1,8 @@
 //! The page is the only client.
 
+use std::io::Read;
+use std::net::TcpStream;
+
 use serde_json::json;
 
 use super::{board, play};
@@ -10,10 +13,12 @@ fn another_origin_or_host_name_is_refused_and_changes_nothing() {
     let desk = Desk::new();
     let (playing, ours) = play(&desk, "play");
     let (host, port) = (&ours.host, ours.host.split_once(':').unwrap().1);
+    let token = &ours.token;
     assert!(host.starts_with("127.0.0.1:"));
     let body = json!({ "name": "new", "part": "grid", "board": board() }).to_string();
     let save = |headers: &str| {
-        let head = format!("POST /api/save HTTP/1.1\r\n{headers}Content-Length: {}", body.len());
+        let head =
+            format!("POST /{token}/api/save HTTP/1.1\r\n{headers}Content-Length: {}", body.len());
         playing.connect().send(&format!("{head}\r\n\r\n{body}")).0
     };
     let from = |host: &str, origin: &str| format!("Host: {host}\r\nOrigin: {origin}\r\n");
@@ -29,7 +34,7 @@ fn another_origin_or_host_name_is_refused_and_changes_nothing() {
         assert_eq!(save(&headers), 403, "{headers}");
     }
     let get = |host: &str, path: &str| {
-        playing.connect().send(&format!("GET {path} HTTP/1.1\r\nHost: {host}\r\n\r\n")).0
+        playing.connect().send(&format!("GET /{token}{path} HTTP/1.1\r\nHost: {host}\r\n\r\n")).0
     };
     assert_eq!([get(&rebound, "/"), get(host, "/"), get(host, "/api/outline")], [403, 200, 404]);
     assert!(desk.files("").is_empty());
@@ -40,17 +45,56 @@ fn another_origin_or_host_name_is_refused_and_changes_nothing() {
 }
 
 #[test]
-fn a_request_that_is_too_large_or_garbled_gets_a_reason_and_the_server_goes_on() {
+fn nothing_is_served_without_the_token_of_this_playground() {
+    let desk = Desk::new();
+    let ((playing, mut page), (_other, mut others_page)) =
+        (play(&desk, "play"), play(&desk, "play"));
+    let (host, token) = (&page.host, &page.token);
+    let body = json!({ "name": "new", "part": "grid", "board": board() }).to_string();
+    for prefix in [String::new(), format!("/{}", &token[1..]), format!("/{}", others_page.token)] {
+        for (method, path) in
+            [("GET", ""), ("GET", "main.js"), ("GET", "play.css"), ("POST", "api/save")]
+        {
+            let (status, why) = playing.connect().send(&format!(
+                "{method} {prefix}/{path} HTTP/1.1\r\nHost: {host}\r\nOrigin: http://{host}\r\n\
+                 Content-Length: {}\r\n\r\n{body}",
+                body.len()
+            ));
+            assert_eq!(
+                (status, &*why),
+                (403, "open the whole address that `pathgrade play` printed")
+            );
+        }
+    }
+    assert!(desk.files("").is_empty());
+    page.call("outline", &json!({}));
+    others_page.call("outline", &json!({}));
+}
+
+#[test]
+fn the_65th_connection_is_closed() {
+    let desk = Desk::new();
+    let (playing, mut first) = play(&desk, "play");
+    let _others: Vec<_> = (1..64).map(|_| playing.connect()).collect();
+    assert_eq!(TcpStream::connect(&first.host).unwrap().read(&mut [0]).unwrap(), 0);
+    first.call("saves", &json!({}));
+}
+
+#[test]
+fn a_request_that_is_too_large_or_garbled_is_refused_and_the_server_goes_on() {
     let desk = Desk::new();
     let (playing, mut page) = play(&desk, "play");
-    let host = &page.host;
-    let post = format!("POST /api/board HTTP/1.1\r\nHost: {host}\r\nOrigin: http://{host}\r\n");
+    let (host, token) = (&page.host, &page.token);
+    let post =
+        format!("POST /{token}/api/board HTTP/1.1\r\nHost: {host}\r\nOrigin: http://{host}\r\n");
     for (request, status, why) in [
         (format!("{post}Content-Length: 999999999999\r\n\r\n"), 413, "limit of 2 MiB"),
-        (format!("{post}Cookie: {}", "x".repeat(40_000)), 413, "head has a limit"),
+        (format!("{post}Content-Length: 3000000\r\n\r\n{}", " ".repeat(3_000_000)), 413, "2 MiB"),
+        (format!("{post}Cookie: {}\r\n\r\n", "x".repeat(40_000)), 431, ""),
+        (format!("{post}{}\r\n", "Cookie: x\r\n".repeat(63)), 431, ""),
         (format!("{post}Transfer-Encoding: chunked\r\n\r\n0\r\n\r\n"), 400, "needs its length"),
         (format!("{post}Content-Length: 1\r\n\r\n{{"), 400, "EOF"),
-        ("hello\r\n\r\n".to_owned(), 400, "not an HTTP request"),
+        ("hello\r\n\r\n".to_owned(), 400, ""),
     ] {
         let answer = playing.connect().send(&request);
         assert!(answer.0 == status && answer.1.contains(why), "{answer:?}");

@@ -5,7 +5,7 @@ mod histogram;
 mod tables;
 
 use maud::{Markup, PreEscaped, html};
-use pathgrade_harness::{ClassTable, Visibility};
+use pathgrade_harness::{Audience, ClassTable, Row, Visibility};
 
 use super::notes::lists_for_staff;
 use super::{averages, title};
@@ -13,6 +13,8 @@ use crate::page::{self, text};
 
 /// Longer lists start folded.
 const OPEN_ITEMS: usize = 12;
+const WHERE_TO_GET_ONE: &str = "Each student has a pseudonym here, such as p-0a1b2c3d4e5f, and another in each \
+    assignment. Yours is at the top of the feedback page that the staff sent you. If you have none, ask them.";
 const SCRIPT: &str = include_str!("../../../web/tables.js");
 
 /// A page that needs no other file.
@@ -20,8 +22,9 @@ pub fn html(class: &ClassTable) -> String {
     let title = title(class);
     let mut sections = vec![("scores", "Scores", tables::scores(class))];
     let notice = if class.audience.is_staff() {
-        sections.push(("groups", "Who fails alike", groups::groups(&class.patterns)));
-        sections.push(("cases", "Pass rate by case", tables::pass_rates(&class.patterns)));
+        sections[0].2 = html! { (sections[0].2) (groups::students(class)) };
+        sections.push(("groups", "Who fails alike", groups::groups(class)));
+        sections.push(("cases", "How each case does", tables::pass_rates(&class.patterns)));
         "For staff only."
     } else {
         sections.push(("topics", "Pass rate by topic", tables::topics(class)));
@@ -35,6 +38,7 @@ pub fn html(class: &ClassTable) -> String {
             }
             nav { @for (id, heading, _) in &sections { a href={ "#" (id) } { (heading) } } }
         }
+        @if class.audience == Audience::Public { p.note { (WHERE_TO_GET_ONE) } }
         (histogram::histogram(class))
         @for list in lists_for_staff(class) {
             details.list open[list.items.len() <= OPEN_ITEMS] {
@@ -56,6 +60,16 @@ pub fn site_index(course: &str, assignments: &[&str]) -> String {
         ul { @for id in assignments { li { a href={ (id) ".html" } { (id) } } } }
     };
     page::document(&title, &body)
+}
+
+/// Of the row at `index`. An id could hold anything.
+fn student_anchor(index: usize) -> String {
+    format!("student-{index}")
+}
+
+/// The name where there is one, and otherwise the id.
+fn who(row: &Row) -> Markup {
+    text(row.marking.identity.name.as_deref().filter(|it| !it.is_empty()).unwrap_or(&row.student))
 }
 
 fn case_name(id: &str, visibility: Visibility) -> Markup {

@@ -1,29 +1,40 @@
 //! The tables that `web/tables.js` sorts and searches. Without it they are whole, and still read.
 
 use maud::{Markup, html};
-use pathgrade_harness::{ClassTable, Patterns};
+use pathgrade_harness::{Audience, ClassTable, Patterns};
 
-use super::case_name;
-use crate::class::columns::{Cell, Reader, columns};
+use super::{case_name, student_anchor, who};
+use crate::class::columns::{Cell, Column, Reader, columns};
 use crate::class::notes::note;
 use crate::class::overview::topic_rates;
 use crate::page::{bar, percent, text};
 
 pub(super) fn scores(class: &ClassTable) -> Markup {
-    let columns = columns(class, Reader::Person);
+    let mut columns = columns(class, Reader::Person);
+    // The first cell has the name and the id, and the score must stay in sight beside it.
+    let takes_its_place =
+        |it: &Column<'_>| it.out_of.is_none() && ["student", "name"].contains(&&*it.heading);
+    columns.retain(|column| !takes_its_place(column));
+    let score = columns.iter().position(|column| column.heading == "score");
+    columns[..=score.unwrap_or_default()].rotate_right(1);
     let has_notes = class.audience.is_staff();
     let headings = html! {
+        th { button { "student" } }
         @for column in &columns {
-            @match column.out_of() {
+            @match column.out_of {
                 Some(max) => th.number { button { (column.heading) small { "of " (max) } } },
-                None => th.number[column.is_numeric()] { button { (column.heading) } },
+                None => th.number[column.is_numeric] { button { (column.heading) } },
             }
         }
         @if has_notes { th { button { "note" } } }
     };
     let rows = html! {
-        @for row in &class.rows {
+        @for (index, row) in class.rows.iter().enumerate() {
             tr {
+                td {
+                    @if has_notes { a href={ "#" (student_anchor(index)) } { (who(row)) } } @else { (who(row)) }
+                    @if who(row).0 != text(&row.student).0 { " " small { (text(&row.student)) } }
+                }
                 @for cell in columns.iter().map(|column| column.cell(row)) {
                     td.number[!matches!(cell, Cell::Text(_))] { (cell.shown()) }
                 }
@@ -31,8 +42,12 @@ pub(super) fn scores(class: &ClassTable) -> Markup {
             }
         }
     };
-    let prompt = if has_notes { "Find a student, a status or a note" } else { "Find yourself" };
-    sortable(prompt, &headings, &rows)
+    let prompt = match class.audience {
+        Audience::Staff => "Find a student, a status or a note",
+        Audience::PublicWithNames => "Find yourself",
+        Audience::Public => "Type your pseudonym, from its p-",
+    };
+    html! { div.pseudonyms[class.audience == Audience::Public] { (sortable(prompt, &headings, &rows)) } }
 }
 
 pub(super) fn topics(class: &ClassTable) -> Markup {
@@ -61,6 +76,8 @@ pub(super) fn pass_rates(patterns: &Patterns) -> Markup {
         th.wide {}
         th.number { button { "passed" } }
         th.number { button { "failed" } }
+        th.number { button { "tells apart" } }
+        th.number { button { "failed by the best" } }
     };
     let rows = html! {
         @for (id, rate) in rates {
@@ -70,11 +87,17 @@ pub(super) fn pass_rates(patterns: &Patterns) -> Markup {
                 td.wide { (bar(rate.passed, rate.ran)) }
                 td.number { (rate.passed) }
                 td.number { (rate.ran - rate.passed) }
+                td.number { @if let Some(gap) = rate.separation() { (gap) } }
+                td.number { (rate.failed_by_the_best) }
             }
         }
     };
     html! {
-        p.quiet { "Among the submissions that were built and run." }
+        p.quiet {
+            "Among the submissions that were built and run. " b { "Tells apart" } " is how many percent more of the "
+            "other cases are passed by those who pass this one than by those who fail it. " b { "Failed by the best" }
+            " counts those who fail it and pass 95% of the rest: check that such a case is fair."
+        }
         (sortable("Find a case", &headings, &rows))
     }
 }

@@ -1,6 +1,9 @@
 use std::fs;
 use std::time::Duration;
 
+use pathgrade_harness::files;
+use pathgrade_harness::text::{self, Writer};
+
 use super::Process;
 use crate::os::Footprint;
 
@@ -11,13 +14,9 @@ pub(crate) struct Probe {
 }
 
 impl Probe {
-    pub(crate) fn new(process: &Process) -> Self {
-        Self { pid: process.id(), has_descendants: false }
-    }
-
-    /// Also counts the processes that it has started, while they run.
-    pub(crate) fn with_descendants(process: &Process) -> Self {
-        Self { pid: process.id(), has_descendants: true }
+    /// `has_descendants` also counts the processes that it has started, while they run.
+    pub(crate) fn new(process: &Process, has_descendants: bool) -> Self {
+        Self { pid: process.id(), has_descendants }
     }
 
     /// Over all its threads.
@@ -29,7 +28,7 @@ impl Probe {
         let mut total = Footprint::default();
         for pid in self.processes() {
             let status = fs::read(format!("/proc/{pid}/status")).unwrap_or_default();
-            let status = String::from_utf8_lossy(&status);
+            let status = text::decode(&status, Writer::Program).text;
             let number = |name| {
                 let rest = status.lines().find_map(|line| line.strip_prefix(name));
                 rest.and_then(|rest| rest.split_whitespace().next()?.parse().ok()).unwrap_or(0_u64)
@@ -53,7 +52,7 @@ impl Probe {
         let (mut found, mut next) = (vec![self.pid], 0);
         while let Some(&pid) = found.get(next).filter(|_| self.has_descendants) {
             for list in of_each_thread(pid, "children") {
-                let list = String::from_utf8_lossy(&list);
+                let list = text::decode(&list, Writer::Program).text;
                 found.extend(list.split_whitespace().filter_map(|pid| pid.parse::<u32>().ok()));
             }
             next += 1;
@@ -73,6 +72,6 @@ fn cpu_time(pid: u32) -> Option<Duration> {
 }
 
 fn of_each_thread(pid: u32, file: &str) -> impl Iterator<Item = Vec<u8>> {
-    let threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
+    let threads = files::entries(format!("/proc/{pid}/task"));
     threads.filter_map(move |thread| fs::read(thread.path().join(file)).ok())
 }

@@ -17,13 +17,9 @@ pub(crate) struct Probe {
 }
 
 impl Probe {
-    pub(crate) fn new(process: &Process) -> Self {
-        Self { pid: process.id() as pid_t, has_descendants: false }
-    }
-
-    /// Also counts the rest of its process group, while they run.
-    pub(crate) fn with_descendants(process: &Process) -> Self {
-        Self { has_descendants: true, ..Self::new(process) }
+    /// `has_descendants` also counts the rest of its process group, while they run.
+    pub(crate) fn new(process: &Process, has_descendants: bool) -> Self {
+        Self { pid: process.id() as pid_t, has_descendants }
     }
 
     /// Over all its threads.

@@ -7,12 +7,8 @@ use crate::os::Footprint;
 pub(crate) struct Probe;
 
 impl Probe {
-    pub(crate) fn new(_process: &Process) -> Self {
+    pub(crate) fn new(_process: &Process, _has_descendants: bool) -> Self {
         Self
-    }
-
-    pub(crate) fn with_descendants(process: &Process) -> Self {
-        Self::new(process)
     }
 
     pub(crate) fn cpu_time(&self) -> Option<Duration> {

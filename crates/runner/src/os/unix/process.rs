@@ -4,6 +4,8 @@ use std::io::{self, PipeReader, PipeWriter};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
 
+use rustix::process::{Pid, Signal, kill_process_group};
+
 use crate::os::Ending;
 
 pub(crate) struct Process(Child);
@@ -44,8 +46,8 @@ impl Process {
 
     /// Ends the child and its group, and tells how it ended. Call it once.
     pub(crate) fn kill(&mut self) -> io::Result<Ending> {
-        // SAFETY: no memory is involved, and until the child is reaped its id is no one else's.
-        unsafe { libc::killpg(self.id() as libc::pid_t, libc::SIGKILL) };
+        // Until the child is reaped, its id is no one else's.
+        let _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
         let _ = self.0.kill();
         self.0.wait().map(Ending::from)
     }
@@ -54,18 +56,20 @@ impl Process {
 impl From<ExitStatus> for Ending {
     fn from(status: ExitStatus) -> Self {
         let crash = |name: &str| Self::Crash(name.to_owned());
-        match status.signal() {
-            None => Self::Exit(status.code().unwrap_or_default()),
-            Some(libc::SIGABRT) => Self::Abort,
-            Some(libc::SIGXFSZ) => Self::FileTooLarge,
-            Some(libc::SIGSEGV) => crash("SIGSEGV, an invalid memory access"),
-            Some(libc::SIGBUS) => crash("SIGBUS, an invalid memory access"),
-            Some(libc::SIGFPE) => crash("SIGFPE, an arithmetic error"),
-            Some(libc::SIGILL) => crash("SIGILL, an illegal instruction"),
-            Some(libc::SIGKILL | libc::SIGINT | libc::SIGTERM | libc::SIGHUP) => {
+        let Some(signal) = status.signal() else {
+            return Self::Exit(status.code().unwrap_or_default());
+        };
+        match Signal::from_named_raw(signal) {
+            Some(Signal::ABORT) => Self::Abort,
+            Some(Signal::XFSZ) => Self::FileTooLarge,
+            Some(Signal::SEGV) => crash("SIGSEGV, an invalid memory access"),
+            Some(Signal::BUS) => crash("SIGBUS, an invalid memory access"),
+            Some(Signal::FPE) => crash("SIGFPE, an arithmetic error"),
+            Some(Signal::ILL) => crash("SIGILL, an illegal instruction"),
+            Some(Signal::KILL | Signal::INT | Signal::TERM | Signal::HUP) => {
                 Self::Interrupted(status.to_string())
             }
-            Some(_) => Self::Crash(status.to_string()),
+            _ => Self::Crash(status.to_string()),
         }
     }
 }

@@ -20,12 +20,8 @@ pub(crate) struct Probe {
 }
 
 impl Probe {
-    pub(crate) fn new(process: &Process) -> Self {
+    pub(crate) fn new(process: &Process, _has_descendants: bool) -> Self {
         Self { job: process.job.clone(), progress: Cell::new(None) }
-    }
-
-    pub(crate) fn with_descendants(process: &Process) -> Self {
-        Self::new(process)
     }
 
     /// Over all its threads.

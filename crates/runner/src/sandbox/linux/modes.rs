@@ -7,7 +7,7 @@ use std::{env, fs, io};
 use walkdir::WalkDir;
 
 use crate::os::set_mode;
-use crate::sandbox::Uncontained;
+use crate::sandbox::GuardError::{self, Uncontained};
 
 const OTHERS: u32 = 0o007;
 const OTHERS_READ: u32 = 0o004;
@@ -29,7 +29,7 @@ pub(crate) fn is_open_to_others(path: &Path) -> bool {
 }
 
 /// Returns the path if it was open.
-pub(crate) fn close_to_others(path: &Path) -> Result<Option<PathBuf>, Uncontained> {
+pub(crate) fn close_to_others(path: &Path) -> Result<Option<PathBuf>, GuardError> {
     if !is_open_to_others(path) {
         return Ok(None);
     }

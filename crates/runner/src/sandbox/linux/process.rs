@@ -5,7 +5,9 @@
 use std::path::Path;
 use std::{io, mem, ptr};
 
-use crate::os::{self, check};
+use rustix::process::{Resource, Signal, set_parent_process_death_signal};
+
+use crate::os;
 use crate::sandbox::Role;
 
 /// A library may need these, and cannot find them once it is shut in.
@@ -24,26 +26,26 @@ pub(super) fn shut_in(root: &Path) -> io::Result<()> {
     std::os::unix::fs::chroot(root)
 }
 
+/// Through libc, which changes every thread. rustix would change only this one.
 pub(super) fn become_user(id: u32) -> io::Result<()> {
     // SAFETY: an empty list of groups is not read, and the rest take only numbers.
-    unsafe {
-        check(libc::setgroups(0, ptr::null()))?;
-        check(libc::setgid(id))?;
-        check(libc::setuid(id))
-    }
+    let is_done = unsafe {
+        libc::setgroups(0, ptr::null()) == 0 && libc::setgid(id) == 0 && libc::setuid(id) == 0
+    };
+    if is_done { Ok(()) } else { Err(io::Error::last_os_error()) }
 }
 
 /// Call this after [`become_user`], which would undo the first part.
 pub(super) fn limit(role: Role) -> io::Result<()> {
-    // SAFETY: it takes only numbers. The child now ends with the grader, however that ends.
-    check(unsafe { libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong) })?;
-    os::lower_limit(libc::RLIMIT_CORE as _, 0)?;
+    // The child now ends with the grader, however that ends.
+    set_parent_process_death_signal(Some(Signal::KILL))?;
+    os::lower_limit(Resource::Core, 0)?;
     match role {
-        Role::Compiler => os::lower_limit(libc::RLIMIT_FSIZE as _, LARGEST_COMPILER_FILE),
+        Role::Compiler => os::lower_limit(Resource::Fsize, LARGEST_COMPILER_FILE),
         Role::Worker | Role::ManagedWorker => {
             let files = if role == Role::Worker { WORKER_OPEN_FILES } else { MANAGED_OPEN_FILES };
-            os::lower_limit(libc::RLIMIT_NOFILE as _, files)?;
-            os::lower_limit(libc::RLIMIT_FSIZE as _, crate::worker::MOST_SCRATCH_BYTES + 1)
+            os::lower_limit(Resource::Nofile, files)?;
+            os::lower_limit(Resource::Fsize, crate::worker::MOST_SCRATCH_BYTES + 1)
         }
     }
 }

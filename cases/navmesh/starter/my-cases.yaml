@@ -1,0 +1,12 @@
+# Your own cases. `pathgrade check` judges your answers to them, for no points, and
+# `pathgrade solve my-cases.yaml` shows a right answer to each.
+version: 1
+kind: navmesh.create_polygons
+cases:
+  - name: my-first-scene
+    origin: [0, 0]
+    width: 10
+    height: 6
+    radius: 0.5
+    obstacles:
+      - [[4, 2], [6, 2], [5, 4]]

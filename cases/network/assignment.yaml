@@ -1,0 +1,4 @@
+version: 1
+publish_reference: true
+functions:
+  create_network:

@@ -1,0 +1,27 @@
+//! A course's reference, which only a worker runs.
+
+use std::sync::Arc;
+
+use pathgrade_harness::yaml::Tree;
+use pathgrade_harness::{Callable, CaseFault, CodeFailure, PlainCall, Reference};
+
+pub(super) struct CourseReference {
+    pub code: Arc<dyn Callable>,
+    /// Of its text.
+    pub fingerprint: String,
+}
+
+impl CourseReference {
+    pub(super) fn answers(&self, calls: &[PlainCall]) -> Result<Vec<Tree>, CaseFault> {
+        let file = Reference::FILE;
+        self.code.call(calls).map(|replies| replies.answers).map_err(|failure| {
+            CaseFault(match failure {
+                CodeFailure::NotBuilt(why) => format!("{file} does not build:\n{why}"),
+                CodeFailure::Stopped { how, place } => {
+                    format!("the reference {how} (at {})", place.as_deref().unwrap_or(file))
+                }
+                CodeFailure::Grader(why) => why,
+            })
+        })
+    }
+}

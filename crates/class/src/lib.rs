@@ -1,0 +1,17 @@
+//! Grades a class, one submission at a time through `pathgrade_engine`, and stores the results.
+//!
+//! This crate is internal to pathgrade, and its interface may change in any release.
+
+mod course_suite;
+mod grade;
+mod regrade;
+mod replay;
+mod shard;
+mod store;
+
+pub use course_suite::CourseSuite;
+pub use grade::{Graders, grade_class, grade_team, warnings};
+pub use regrade::Regrade;
+pub use replay::{Replay, replay};
+pub use shard::Shard;
+pub use store::{OtherCourse, Runs, Setup, Store, changes_since, is_run, read_runs, read_runs_for};

@@ -1,0 +1,94 @@
+//! Finds what has changed since stored marks were given.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use pathgrade_course::{Course, Lists};
+use pathgrade_engine::suite_fingerprint;
+use pathgrade_harness::InputError;
+
+use super::input_paths::InputPaths;
+use super::layout::Manifest;
+use super::setup::visibility_fingerprint;
+
+/// Names what the marks in `folders` depend on that is no longer as it was. What is not at hand is
+/// passed over. No name gives away a student or a case.
+///
+/// A run is held to the `named` course, or else to the one that it was graded with, or else to the
+/// `nearby` one if that has its title.
+pub fn changes_since(
+    folders: &[PathBuf],
+    named: Option<&Course>,
+    nearby: Option<&Course>,
+) -> Result<BTreeSet<&'static str>, InputError> {
+    let (mut changes, mut seen) = (BTreeSet::new(), Vec::<Manifest>::new());
+    for folder in folders {
+        for run in Manifest::all_in(folder)? {
+            let sources = InputPaths::find(folder, &run);
+            changes.extend(in_lists(&run, &sources));
+            // Making a suite's cases is slow, and a run may have hundreds of shards.
+            if seen.iter().any(|other| other.is_sibling_of(&run)) {
+                continue;
+            }
+            let recorded = sources.course.filter(|path| named.is_none() && Course::is_at(path));
+            let namesake = nearby.filter(|it| it.name() == run.course && !it.is_handout());
+            let found = match (recorded, named.or(namesake)) {
+                (Some(path), _) => Course::at(&path).and_then(|it| in_course(&run, folder, &it)),
+                (None, Some(course)) => in_course(&run, folder, course),
+                (None, None) => continue,
+            };
+            changes.extend(found.unwrap_or(vec!["the course, which now has an error"]));
+            seen.push(run);
+        }
+    }
+    Ok(changes)
+}
+
+fn in_lists(run: &Manifest, sources: &InputPaths) -> Vec<&'static str> {
+    let Some(then) = &run.basis else { return Vec::new() };
+    let now = Lists { roster: sources.roster.as_deref(), times: sources.times.as_deref() };
+    let is_changed = |path: Option<&Path>, then: &Option<String>, now| {
+        path.is_some() && then.is_some() && *then != now
+    };
+    changed([
+        (is_changed(now.roster, &then.roster, now.roster_fingerprint()), "the roster"),
+        (is_changed(now.times, &then.times, now.times_fingerprint()), "the file of times"),
+    ])
+}
+
+fn in_course(
+    run: &Manifest,
+    folder: &Path,
+    course: &Course,
+) -> Result<Vec<&'static str>, InputError> {
+    let Ok(assignment) = course.registry().assignment(&run.assignment) else {
+        return Ok(vec!["the course, which no longer has this assignment"]);
+    };
+    let then = run.basis.as_ref();
+    let has_settings =
+        then.map(|then| course.has_settings(assignment, &then.settings)).transpose()?;
+    let mut changes = changed([
+        (run.rules != course.rules_fingerprint(assignment)?, "marking.yaml"),
+        (has_settings == Some(false), "course.yaml"),
+    ]);
+    let had_other_secret = run.had_other_secret(folder, course, assignment);
+    // The secret may have been in a variable that only `grade` was given.
+    if !course.has_secret() && (had_other_secret || course.lacks_its_secret()) {
+        return Ok(changes);
+    }
+    let suite = course.suite(assignment)?;
+    let cases = course.cases(assignment, &suite)?;
+    if run.suite != suite_fingerprint(&suite, &cases, suite.compile_check) {
+        changes.push(match had_other_secret {
+            true => "the secret",
+            false => "the suite (its cases, points, limits or stand-ins)",
+        });
+    } else if then.is_some_and(|then| then.visibility != visibility_fingerprint(&cases)) {
+        changes.push("which cases are hidden");
+    }
+    Ok(changes)
+}
+
+fn changed(parts: [(bool, &'static str); 2]) -> Vec<&'static str> {
+    parts.into_iter().filter_map(|(is_changed, name)| is_changed.then_some(name)).collect()
+}

@@ -1,0 +1,116 @@
+//! The files of a run, and their names.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use pathgrade_harness::text::{self, Writer};
+use pathgrade_harness::{Audience, InputError, SubmissionResult, check_version};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::Shard;
+
+pub(super) const RESULTS: &str = "results";
+/// Where the results of an earlier run go, for students who are not in this one.
+pub(super) const SUPERSEDED: &str = "superseded";
+
+/// Each shard has its own, so shards can share a folder, or be copied into one.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Manifest {
+    pub version: u64,
+    pub audience: Audience,
+    pub assignment: String,
+    pub course: String,
+    /// A hash of the suite, as in a result's provenance.
+    pub suite: String,
+    /// A hash of the assignment's `marking.yaml`.
+    pub rules: String,
+    /// A hash of the ids of the whole class, team by team.
+    pub class: String,
+    /// Runs from before it was recorded have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub basis: Option<InputHashes>,
+    pub shard: Shard,
+    /// Until then, the results may be a mix of this run's and an earlier one's.
+    pub finished: bool,
+    /// Those of this shard.
+    pub students: Vec<String>,
+}
+
+/// Hashes of all that marks depend on, beside the suite and `marking.yaml`. It may be published.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct InputHashes {
+    pub handout: bool,
+    pub secret: Option<String>,
+    /// Of `course.yaml`.
+    pub settings: String,
+    /// Of which cases students may see.
+    pub visibility: String,
+    pub roster: Option<String>,
+    pub times: Option<String>,
+}
+
+impl Manifest {
+    pub(super) fn file_name(&self) -> String {
+        match self.shard {
+            Shard::WHOLE => "run.json".to_owned(),
+            Shard { number, count } => format!("run-{number}-of-{count}.json"),
+        }
+    }
+
+    /// Whether the two are parts of one split of one class, against one suite.
+    pub(super) fn is_sibling_of(&self, other: &Self) -> bool {
+        self.difference_from(other).is_none()
+    }
+
+    /// Completes "This shard ... than the other".
+    pub(super) fn difference_from(&self, other: &Self) -> Option<&'static str> {
+        Some(match self.basis.as_ref().zip(other.basis.as_ref()) {
+            _ if self.shard.count != other.shard.count => "is of another split",
+            _ if self.class != other.class => "is of another list of students",
+            _ if self.rules != other.rules => "was graded with another marking.yaml",
+            _ if self.suite != other.suite => "was graded with another suite or secret",
+            Some((a, b)) if a.roster != b.roster => "was graded with another roster",
+            Some((a, b)) if a.times != b.times => "was graded with other times",
+            Some((a, b)) if a != b => "was graded with other settings of the course",
+            _ => return None,
+        })
+    }
+
+    /// In the order of their shards.
+    pub(super) fn all_in(folder: &Path) -> Result<Vec<Self>, InputError> {
+        let is_manifest = |name: &str| {
+            let shard = name.strip_prefix("run-").and_then(|name| name.strip_suffix(".json"));
+            name == "run.json"
+                || shard.is_some_and(|s| s.replace("-of-", "/").parse::<Shard>().is_ok())
+        };
+        let entries = fs::read_dir(folder).map_err(|error| InputError::io(folder, error))?;
+        let files =
+            entries.flatten().filter(|file| is_manifest(&file.file_name().to_string_lossy()));
+        let mut found =
+            files.map(|file| read_json(&file.path())).collect::<Result<Vec<Self>, _>>()?;
+        found.sort_by_key(|manifest| manifest.shard);
+        Ok(found)
+    }
+}
+
+pub(super) fn result_path(folder: &Path, place: &str, student: &str) -> PathBuf {
+    // A manifest is a file like any other, and must not be able to name one outside the folder.
+    folder.join(place).join(format!("{}.json", student.replace(std::path::is_separator, "_")))
+}
+
+pub(super) fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, InputError> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u64,
+    }
+    // Not through `read_text`: a result has no limit on its size.
+    let bytes = fs::read(path).map_err(|error| InputError::io(path, error))?;
+    let json = text::decode(&bytes, Writer::Program);
+    let damaged =
+        |error: serde_json::Error| InputError::new(path, format!("the file is damaged: {error}"));
+    let Versioned { version } = serde_json::from_str(json.unmarked()).map_err(damaged)?;
+    check_version(version, SubmissionResult::VERSION)
+        .map_err(|flaw| InputError::new(path, flaw.cause))?;
+    serde_json::from_str(json.unmarked()).map_err(damaged)
+}

@@ -1,0 +1,13 @@
+//! The folder that `grade` writes and `report` reads.
+
+mod changes;
+mod input_paths;
+mod layout;
+mod read;
+mod setup;
+mod write;
+
+pub use changes::changes_since;
+pub use read::{Runs, is_run, read_runs, read_runs_for};
+pub use setup::{OtherCourse, Setup};
+pub use write::Store;

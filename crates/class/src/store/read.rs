@@ -1,0 +1,152 @@
+//! Joins stored runs and shards into one table.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use pathgrade_course::{Directory, Link};
+use pathgrade_harness::{Audience, ClassTable, Identity, InputError, Row, SubmissionResult};
+
+use super::layout::{Manifest, RESULTS, read_json, result_path};
+use crate::Shard;
+
+pub struct Runs {
+    pub table: ClassTable,
+    /// Shards that were not given, or were cut short. Their students are not in the table.
+    pub missing: Vec<Shard>,
+    /// Whether whole runs were joined that had different suites.
+    pub mixes_suites: bool,
+    /// The file of each row.
+    paths: BTreeMap<String, PathBuf>,
+}
+
+impl Runs {
+    /// `word` is an id, an email address or a name.
+    pub fn row_of(&self, word: &str) -> Result<&Row, String> {
+        let rows = &self.table.rows;
+        let directory = Directory::new(rows.iter().map(|row| &row.marking.identity));
+        let exact = rows.iter().position(|row| row.student == word);
+        match exact.map_or_else(|| directory.find(&Identity::called(word)), Link::Sure) {
+            Link::Sure(place) => Ok(&rows[place]),
+            Link::Unsure(places) => {
+                let named: Vec<String> = places.iter().map(|&at| rows[at].described()).collect();
+                Err(format!("`{word}` could be {}; use an id", named.join(" or ")))
+            }
+            Link::None(_) => Err(format!("there is no student `{word}` in it")),
+        }
+    }
+
+    /// The whole result of a student who is in the table.
+    pub fn result(&self, student: &str) -> Result<SubmissionResult, InputError> {
+        read_result(&self.paths[student], self.table.audience)
+    }
+}
+
+/// Whether `grade` has written to the folder.
+pub fn is_run(folder: &Path) -> bool {
+    Manifest::all_in(folder).is_ok_and(|manifests| !manifests.is_empty())
+}
+
+/// The rows of one or more runs of the same assignment, with their final marks.
+pub fn read_runs(folders: &[PathBuf]) -> Result<Runs, InputError> {
+    let runs = read_runs_for(folders, Audience::Staff)?;
+    match folders.first().filter(|_| !runs.table.audience.is_staff()) {
+        Some(folder) => {
+            let cause = "it was graded for the public, and has no final marks or cases";
+            Err(InputError::new(folder, cause))
+        }
+        None => Ok(runs),
+    }
+}
+
+/// What was cut when a run was graded stays cut, whatever the audience.
+pub fn read_runs_for(folders: &[PathBuf], audience: Audience) -> Result<Runs, InputError> {
+    let mut parts: Vec<(&Path, Manifest)> = Vec::new();
+    for folder in folders {
+        let manifests = Manifest::all_in(folder)?;
+        if manifests.is_empty() {
+            let cause = "not a folder that `grade` wrote: there is no run.json in it";
+            return Err(InputError::new(folder, cause));
+        }
+        for manifest in manifests {
+            check_fit(&manifest, &parts).map_err(|cause| InputError::new(folder, cause))?;
+            parts.push((folder, manifest));
+        }
+    }
+    let mut table = match parts.first() {
+        Some((_, first)) => {
+            ClassTable::new(&first.assignment, &first.course, audience.max(first.audience))
+        }
+        None => ClassTable::new("", "", audience),
+    };
+    let split =
+        parts.iter().map(|(_, manifest)| manifest.shard).find(|&shard| shard != Shard::WHOLE);
+    let mut missing: Vec<Shard> = split.into_iter().flat_map(Shard::siblings).collect();
+    let (mut seen, mut paths) = (BTreeMap::new(), BTreeMap::new());
+    for (folder, manifest) in parts.iter().filter(|(_, manifest)| manifest.finished) {
+        missing.retain(|&shard| shard != manifest.shard);
+        for student in &manifest.students {
+            if let Some(other) = seen.insert(student, folder) {
+                let who = if audience.is_staff() { &format!("`{student}`") } else { "a student" };
+                let cause = format!("{who} also has a result in {}", other.display());
+                return Err(InputError::new(folder, cause));
+            }
+        }
+        paths.extend(add_results(&mut table, folder, manifest)?);
+    }
+    let mixes_suites = parts.windows(2).any(|pair| pair[0].1.suite != pair[1].1.suite);
+    Ok(Runs { table, missing, mixes_suites, paths })
+}
+
+fn check_fit(manifest: &Manifest, earlier: &[(&Path, Manifest)]) -> Result<(), String> {
+    let Manifest { assignment, shard, .. } = manifest;
+    if !manifest.finished && *shard == Shard::WHOLE {
+        return Err(
+            "the run has not finished; the same `grade` command carries on with it".to_owned()
+        );
+    }
+    for (folder, other) in earlier {
+        let there = folder.display();
+        if other.assignment != *assignment {
+            return Err(format!(
+                "it is for `{assignment}`, and {there} is for `{}`",
+                other.assignment
+            ));
+        }
+        if other.audience != manifest.audience {
+            return Err(format!(
+                "it was graded with another choice of --public or --names than {there}"
+            ));
+        }
+        if ![*shard, other.shard].contains(&Shard::WHOLE)
+            && let Some(how) = manifest.difference_from(other)
+        {
+            return Err(format!("shard {shard} {how} than shard {} in {there}", other.shard));
+        }
+    }
+    Ok(())
+}
+
+/// Returns each new row's student and file.
+pub(super) fn add_results(
+    table: &mut ClassTable,
+    folder: &Path,
+    manifest: &Manifest,
+) -> Result<Vec<(String, PathBuf)>, InputError> {
+    let add = |student: &String| {
+        let path = result_path(folder, RESULTS, student);
+        if !path.is_file() {
+            return Err(InputError::new(path, "the result is missing; run `grade` again"));
+        }
+        let result = read_result(&path, table.audience)?;
+        Ok((table.add(result).student.clone(), path))
+    };
+    manifest.students.iter().map(add).collect()
+}
+
+fn read_result(path: &Path, audience: Audience) -> Result<SubmissionResult, InputError> {
+    let run = path.ancestors().nth(2).unwrap_or(path);
+    let result: SubmissionResult = read_json(path)?;
+    result.for_audience(audience).map_err(|error| {
+        InputError::new(run, format!("it was graded without a secret, and {error}"))
+    })
+}

@@ -1,0 +1,5 @@
+//! Getting started on a machine.
+
+mod guides;
+#[cfg(unix)]
+mod machine;

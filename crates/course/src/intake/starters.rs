@@ -1,0 +1,81 @@
+//! Tells an untouched starter from work, so that it is never graded in the work's place.
+
+use pathgrade_harness::Assignment;
+use pathgrade_runner::work::split;
+use pathgrade_runner::{Binding, Language};
+
+use super::names::{is_code, is_library, is_sealed};
+use crate::{Course, starter};
+
+/// Endings of the notes and settings that come with a starter in any language.
+const NEVER_WORK: [&str; 5] = ["HANDOUT.md", "README.md", ".yaml", ".yml", ".json"];
+
+/// The code of an assignment's starter in each language.
+#[derive(Default)]
+pub(crate) struct Starters(Vec<Vec<u8>>);
+
+impl Starters {
+    pub(crate) fn of(course: &Course, assignment: &Assignment) -> Self {
+        Self(starter::texts(course, assignment).map(|text| code(&text)).collect())
+    }
+
+    /// An empty file holds no more work than a starter does.
+    pub(super) fn has(&self, text: &str) -> bool {
+        !self.0.is_empty() && (text.trim().is_empty() || self.0.contains(&code(text)))
+    }
+}
+
+/// Whether a student could have put their work in this file.
+pub(super) fn may_hold_work(file: &str) -> bool {
+    let is_built = split(file).0.split('/').any(|folder| ["bin", "obj"].contains(&folder));
+    !is_built && !Language::any_leaves(file) && !NEVER_WORK.iter().any(|it| file.ends_with(it))
+}
+
+/// Such as `grid.c.txt`, `My Grid.docx` or `work.rar`.
+pub(super) fn is_named_like_work(file: &str, assignment: &Assignment) -> bool {
+    let name = split(file).1.to_lowercase();
+    let mut stems = Binding::all(assignment).map(|binding| binding.stem().to_lowercase());
+    stems.any(|stem| name.contains(&stem))
+        || name.rsplit_once('.').is_some_and(|(inner, _)| is_code(inner))
+        || is_sealed(file)
+        || is_library(file)
+}
+
+/// Without layout, comments, the author's name, and the line that the starter says to delete. It is
+/// sorted, since an earlier release's starter may have its functions in another order.
+fn code(text: &str) -> Vec<u8> {
+    let mut pieces = text.split("/*");
+    let first = pieces.next().unwrap_or_default();
+    let after_comments = pieces.map(|piece| piece.split_once("*/").map_or(piece, |(_, rest)| rest));
+    let text: String = [first].into_iter().chain(after_comments).collect();
+    let lines = text.split(['\r', '\n']).map(|line| line.split("//").next().unwrap_or_default());
+    let is_code = |line: &&str| {
+        let is_author = ["AUTHOR", "AuthorName"].iter().any(|name| line.contains(name))
+            && line.trim_end().ends_with("\";")
+            && line.matches(';').count() == 1;
+        !is_author && line.trim() != "#![allow(unused_variables)]"
+    };
+    let words = lines.filter(is_code).flat_map(str::split_whitespace);
+    let mut bytes: Vec<u8> = words.flat_map(str::bytes).collect();
+    bytes.sort_unstable();
+    bytes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_starter_is_known_until_its_code_changes() {
+        let course = Course::built_in().unwrap();
+        let all = course.registry().assignments().iter();
+        let texts: Vec<String> = all.flat_map(|it| starter::texts(&course, it)).collect();
+        assert!(texts.len() > 5);
+        for text in texts {
+            let starters = Starters(vec![code(&text)]);
+            let saved = format!("// Mine\n{text}").replace("Your Name", "É. Une");
+            assert!(starters.has(&saved.replace('\n', "\r\n").replace("    ", "\t")), "{text}");
+            assert!(!starters.has(&format!("{text}\nint more;")), "{text}");
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! One assignment in the playground: its cases, the student's code, and the reference.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+use std::thread::Scope;
+
+use pathgrade_course::{Course, ShrunkCases, assignments_in, find_submission, own_cases};
+use pathgrade_engine::{Attempt, NotRun, Program, public_reference};
+use pathgrade_harness::{AnswerKey, Assignment, Case, InputError, Status, Suite, Visibility};
+use pathgrade_runner::{Builder, Submission};
+
+use crate::home;
+use crate::worker_thread::WorkerThread;
+
+/// What all assignments share.
+#[derive(Clone, Copy)]
+pub(crate) struct Context<'a> {
+    pub course: &'a Course,
+    pub builder: &'a Builder,
+    /// The student's file or folder.
+    pub path: &'a Path,
+    /// The assignment that they named, which a lone file is then taken to be for.
+    pub named: Option<&'a str>,
+}
+
+/// Reads and builds nothing until it is needed.
+pub(crate) struct OpenAssignment<'a> {
+    context: Context<'a>,
+    pub assignment: &'a Assignment,
+    suite: OnceLock<Result<Suite, InputError>>,
+    visible_cases: OnceLock<Result<Vec<Case>, InputError>>,
+    /// An instructor's own assignment has none.
+    reference: Option<Submission>,
+    student_thread: WorkerThread,
+    reference_thread: WorkerThread,
+}
+
+impl<'a> OpenAssignment<'a> {
+    pub(crate) fn new(context: Context<'a>, assignment: &'a Assignment) -> Self {
+        Self {
+            context,
+            assignment,
+            suite: OnceLock::new(),
+            visible_cases: OnceLock::new(),
+            reference: public_reference(assignment),
+            student_thread: WorkerThread::new(),
+            reference_thread: WorkerThread::new(),
+        }
+    }
+
+    /// Starts the threads that answer [`Self::ask_student`] and [`Self::ask_reference`].
+    pub(crate) fn serve<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>) {
+        scope.spawn(|| self.student_thread.serve(|| self.build(self.submission()?)));
+        if let Some(reference) = &self.reference {
+            scope.spawn(|| self.reference_thread.serve(|| self.build(reference.clone())));
+        }
+    }
+
+    /// `saves` counts the student's saves so far.
+    pub(crate) fn ask_student(&self, key: &Arc<dyn AnswerKey>, saves: u64) -> Attempt {
+        self.student_thread.ask(key, saves)
+    }
+
+    pub(crate) fn ask_reference(&self, key: &Arc<dyn AnswerKey>) -> Option<Attempt> {
+        self.reference.is_some().then(|| self.reference_thread.ask(key, 0))
+    }
+
+    /// Whether the student has any code for it.
+    pub(crate) fn is_begun(&self) -> bool {
+        let (home, offered) = (self.home(), self.context.course.assignments().unwrap_or_default());
+        let is_ours = |found: &&Assignment| found.id == self.assignment.id;
+        let is_meant = offered.len() == 1 || self.context.named == Some(&self.assignment.id);
+        assignments_in(&home, &offered).iter().any(is_ours) || (is_meant && home.is_file())
+    }
+
+    /// The file or folder with the student's code.
+    pub(crate) fn home(&self) -> PathBuf {
+        home::of(self.assignment, self.context.path)
+    }
+
+    /// All that the student may see, and the files that could not be read.
+    pub(crate) fn cases(&self) -> (Vec<Case>, Vec<InputError>) {
+        let (mut cases, mut problems) = match self.visible_cases().clone() {
+            Ok(cases) => (cases, Vec::new()),
+            Err(problem) => (Vec::new(), vec![problem]),
+        };
+        let (home, registry) = (self.home(), self.context.course.registry());
+        // `check` may have been run on either.
+        let mut folders = [self.context.path, &home].map(home::folder_of).to_vec();
+        folders.dedup();
+        for folder in folders {
+            let shrunk = ShrunkCases::beside(folder).read(self.assignment, registry);
+            for own in [own_cases(folder, self.assignment, registry), shrunk] {
+                cases.extend(own.cases);
+                problems.extend(own.problems);
+            }
+        }
+        let mut ids = HashSet::new();
+        cases.retain(|case| ids.insert(case.info.id.clone()));
+        (cases, problems)
+    }
+
+    pub(crate) fn case(&self, id: &str) -> Result<Case, String> {
+        let is_it = |case: &Case| case.info.id == id;
+        let of_the_course = self.visible_cases().iter().flatten().find(|case| is_it(case)).cloned();
+        let found = of_the_course.or_else(|| self.cases().0.into_iter().find(is_it));
+        found.ok_or_else(|| format!("`{}` has no case `{id}`", self.assignment.id))
+    }
+
+    pub(crate) fn suite(&self) -> Result<&Suite, InputError> {
+        let read = || self.context.course.suite(self.assignment);
+        self.suite.get_or_init(read).as_ref().map_err(Clone::clone)
+    }
+
+    /// Hidden cases are dropped here, as they are read.
+    fn visible_cases(&self) -> &Result<Vec<Case>, InputError> {
+        self.visible_cases.get_or_init(|| {
+            let mut cases = self.context.course.cases(self.assignment, self.suite()?)?;
+            cases.retain(|case| case.info.visibility == Visibility::Visible);
+            Ok(cases)
+        })
+    }
+
+    fn submission(&self) -> Result<Submission, NotRun> {
+        let (home, id) = (self.home(), &self.assignment.id);
+        if !self.is_begun() {
+            let why = format!("You have no code for `{id}` here. `pathgrade new {id}` starts it.");
+            return Err(NotRun(Status::NoSubmission, why));
+        }
+        let found = find_submission(&home, self.context.course, self.assignment).map(|it| it.0);
+        let refusal = |why| InputError::new(&home, why).to_string();
+        found.map_err(|why| NotRun(Status::BuildFailed, refusal(why)))
+    }
+
+    fn build(&self, submission: Submission) -> Result<Program<'_>, NotRun> {
+        let suite = self.suite().map_err(|error| NotRun(Status::GraderError, error.to_string()))?;
+        Program::build(self.context.builder, self.assignment, suite, submission)
+    }
+}
