@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::sync::{Mutex, PoisonError};
 
-use pathgrade_course::{Class, Course, Team};
+use pathgrade_course::{Class, Course, Graded, Team, Work};
 use pathgrade_engine::{CacheUse, Explorer, Grader, TestMarker, parallel};
 use pathgrade_harness::{ClassTable, Exploration, Marking, SubmissionResult};
 use pathgrade_runner::GraderFault;
@@ -57,25 +57,41 @@ pub fn grade_team(
     class: &Class<'_>,
     team: &Team<'_>,
 ) -> (Vec<SubmissionResult>, CacheUse) {
-    let work = class.work(team);
-    let submission = work.submission();
-    let (graded, mut cache_use) = grader.grade_with_cache_use("", &submission);
-    let mut whole = graded.clone();
-    if let Some(marker) = own_cases {
-        marker.mark(work.case_files(), &mut whole);
+    let attempts = class.work(team);
+    let mut cache_use = None;
+    let mut note = |its: CacheUse| {
+        if cache_use.is_none() || its == CacheUse::Miss {
+            cache_use = Some(its);
+        }
+    };
+    // What the code alone gave, and then the whole with the student's own cases.
+    let mut grade = |submission, work: &Work| {
+        let (of_the_code, its_cache_use) = grader.grade_with_cache_use("", &submission);
+        note(its_cache_use);
+        let mut whole = of_the_code.clone();
+        if let Some(marker) = own_cases {
+            marker.mark(work.case_files(), &mut whole);
+        }
+        (of_the_code, whole)
+    };
+    let (mut of_the_code, mut graded) = (Vec::new(), Vec::new());
+    for work in &attempts {
+        let (code, result) = grade(work.submission(), work);
+        let mended = work.mended().map(|copy| grade(Ok(copy), work).1);
+        of_the_code.push(code);
+        graded.push(Graded { work, result, mended });
     }
-    let mut results: Vec<_> =
-        team.members.iter().map(|member| class.mark(member, &work, whole.clone())).collect();
-    if let (Some(explorer), Ok(submission)) = (explorer, &submission)
-        && let Some((exploration, its_cache_use)) = explorer.explore(submission, &graded)
+    let (counted, mut results): (Vec<_>, Vec<_>) =
+        team.members.iter().map(|member| class.mark(member, &graded)).unzip();
+    if let (Some(explorer), Ok(submission)) = (explorer, attempts[counted[0]].submission())
+        && let Some((exploration, its_cache_use)) =
+            explorer.explore(&submission, &of_the_code[counted[0]])
     {
         let markings = results.iter_mut().filter_map(|result| result.marking.as_mut());
         markings.for_each(|marking| record(&exploration, marking));
-        if its_cache_use == CacheUse::Miss {
-            cache_use = CacheUse::Miss;
-        }
+        note(its_cache_use);
     }
-    (results, cache_use)
+    (results, cache_use.unwrap_or(CacheUse::Miss))
 }
 
 fn record(exploration: &Exploration, marking: &mut Marking) {

@@ -4,15 +4,16 @@ use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
 use pathgrade_course::{Class, Directory, Link};
-use pathgrade_harness::{Assignment, InputError, Row, SubmissionResult};
+use pathgrade_harness::{Assignment, InputError, LateDays, Marking, Row, SubmissionResult};
 
-use crate::{Runs, read_runs};
+use crate::{LaterMarks, Runs, read_runs};
 
 pub struct Regrade {
     released: Runs,
     /// Each student's id in the released run, by their id now.
     old_ids: HashMap<String, String>,
     keep_higher: bool,
+    later: LaterMarks,
 }
 
 impl Regrade {
@@ -55,7 +56,11 @@ impl Regrade {
                 old_ids.insert(student.id.clone(), left[place].student.clone());
             }
         }
-        Self { released, old_ids, keep_higher }
+        Self { released, old_ids, keep_higher, later: LaterMarks::default() }
+    }
+
+    pub fn with_later(self, later: LaterMarks) -> Self {
+        Self { later, ..self }
     }
 
     /// Those who have a released mark, and are no longer in the class.
@@ -67,6 +72,16 @@ impl Regrade {
 
     pub(crate) fn compare(&self, result: SubmissionResult) -> Result<SubmissionResult, InputError> {
         let old = self.old_ids.get(&result.student).map(|id| self.released.result(id));
-        Ok(result.regraded(old.transpose()?.as_ref(), self.keep_higher))
+        let old = old.transpose()?;
+        let mut result = result.regraded(old.as_ref(), self.keep_higher);
+        let spent = |result: &SubmissionResult| result.marking.as_ref()?.late_days.as_ref()?.spent;
+        if spent(&result).unwrap_or(0) != old.as_ref().and_then(spent).unwrap_or(0)
+            && let Some(Marking { change: Some(change), late_days, .. }) = &mut result.marking
+        {
+            change.causes.extend(
+                self.later.moves(&result.student, late_days.as_ref().and_then(LateDays::left)),
+            );
+        }
+        Ok(result)
     }
 }

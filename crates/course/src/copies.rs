@@ -1,13 +1,12 @@
-//! Spots copies of the solutions that anyone can read: those of pathgrade, and a published reference.
-//! New names,
-//! comments and layout do not hide one; a rewrite does.
+//! Spots copies of the solutions that anyone can read: those of pathgrade, its sample class, and a
+//! published reference. New names, comments and layout do not hide one; a rewrite does.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use pathgrade_assignments::{built_in_course, checker_files};
 use pathgrade_harness::{Assignment, Reference};
-use pathgrade_runner::{Language, Submission};
+use pathgrade_runner::{Language, Submission, TextFile};
 
 use crate::Course;
 
@@ -17,52 +16,96 @@ const PHRASE: usize = 12;
 const THRESHOLD: f64 = 0.7;
 /// So many phrases in common are about four lines, or a small helper.
 const SHARED_PHRASES: usize = 40;
+const FEWEST_OF_A_SAMPLE: usize = 3 * SHARED_PHRASES;
+const REFERENCE: &str = "the reference";
+const SAMPLE: &str = "the sample class's ";
 const KEYWORDS: [&str; 22] = [
     "as", "break", "const", "continue", "else", "enum", "false", "fn", "for", "if", "impl", "in",
     "let", "loop", "match", "mut", "return", "self", "struct", "true", "use", "while",
 ];
 
-/// The phrases of each solution, less those that every student is given.
-pub(crate) struct Shipped(Vec<(String, HashSet<u64>)>);
+/// A solution that every student can read.
+pub(crate) struct Public {
+    pub name: String,
+    /// The texts, by their paths.
+    pub files: Vec<TextFile>,
+    /// Less those that every student is given.
+    phrases: HashSet<u64>,
+}
+
+pub(crate) struct Shipped {
+    pub solutions: Vec<Public>,
+    given: HashSet<u64>,
+}
 
 impl Shipped {
     pub(crate) fn of(course: &Course, assignment: &Assignment) -> Self {
         let id = &assignment.id;
         let starters = crate::starter::texts(course, assignment);
-        let given: HashSet<u64> = starters.flat_map(|text| phrases(&text)).collect();
-        let mut solutions = vec![("the reference".to_owned(), HashSet::new())];
+        let mut shipped = Self {
+            solutions: Vec::new(),
+            given: starters.flat_map(|text| phrases(&text)).collect(),
+        };
+        let mut texts = BTreeMap::<String, Vec<TextFile>>::new();
+        let mut add = |name: &str, path: &str, text: &str| {
+            texts.entry(name.to_owned()).or_default().push((path.to_owned(), text.to_owned()));
+        };
         if assignment.reference == Reference::Published {
-            solutions[0].1 = &phrases_in(course, assignment, Reference::FILE) - &given;
+            let text = course.folder.join(id).read_text(Reference::FILE).unwrap_or_default();
+            add(REFERENCE, Reference::FILE, &text);
         }
         // Whatever is in the built-in course is public, even for a course that hands none of it out.
         let public = built_in_course().join(id);
         for name in public.names_under("solutions") {
-            let own = phrases(&public.read_text(&name).unwrap_or_default());
-            solutions.push((format!("{id}/{name}"), &own - &given));
+            add(&format!("{id}/{name}"), &name, &public.read_text(&name).unwrap_or_default());
         }
-        let is_built_in = |_: &_| assignment.reference == Reference::BuiltIn;
-        for (path, text) in pathgrade_reference::files().into_iter().filter(is_built_in) {
+        let is_built_in = assignment.reference == Reference::BuiltIn;
+        for (path, text) in pathgrade_reference::files() {
             let code = text.split("#[cfg(test)]").next().unwrap_or(text);
-            if path.starts_with(&format!("solutions/{id}/")) && Language::of_file(&path).is_some() {
-                solutions.push((path, &phrases(code) - &given));
-            } else if path == format!("src/{id}.rs")
-                || (path.starts_with(&format!("src/{id}/")) && !path.ends_with("tests.rs"))
+            let is_reference = path == format!("src/{id}.rs")
+                || (path.starts_with(&format!("src/{id}/")) && !path.ends_with("tests.rs"));
+            if let Some(sample) =
+                path.strip_prefix("class/").filter(|_| path.ends_with(&format!("/{id}.rs")))
             {
-                solutions[0].1.extend(&phrases(code) - &given);
+                add(
+                    &format!("{SAMPLE}{}", sample.split('/').next().unwrap_or(sample)),
+                    &path,
+                    code,
+                );
+            } else if is_built_in
+                && path.starts_with(&format!("solutions/{id}/"))
+                && Language::of_file(&path).is_some()
+            {
+                add(&path, &path, code);
+            } else if is_built_in && is_reference {
+                add(REFERENCE, &path, code);
             }
         }
-        solutions.retain(|(_, phrases)| !phrases.is_empty());
-        Self(solutions)
+        for (name, files) in texts {
+            let phrases = shipped.own_phrases(files.iter().map(|(_, text)| text));
+            // Some samples are little more than the starter, and anyone might write those.
+            if phrases.len() >= if name.starts_with(SAMPLE) { FEWEST_OF_A_SAMPLE } else { 1 } {
+                shipped.solutions.push(Public { name, files, phrases });
+            }
+        }
+        shipped
     }
 
-    /// A sentence for staff, if it looks like a copy.
-    pub(crate) fn resemblance(&self, submission: &Submission) -> Option<String> {
+    /// Those that are not the starter's.
+    pub(crate) fn own_phrases<'a>(&self, texts: impl Iterator<Item = &'a String>) -> HashSet<u64> {
+        texts.flat_map(|text| phrases(text)).filter(|it| !self.given.contains(it)).collect()
+    }
+
+    /// A sentence for staff, if the work that was handed in under this `label` looks like a copy.
+    pub(crate) fn resemblance(&self, submission: &Submission, label: &str) -> Option<String> {
         let Submission::Source(source) = submission else { return None };
-        let own: HashSet<u64> = source.files.values().flat_map(|text| phrases(text)).collect();
-        let shares = self.0.iter().map(|(name, phrases)| {
-            (phrases.intersection(&own).count() as f64 / phrases.len() as f64, name)
+        let own = self.own_phrases(source.files.values());
+        let shares = self.solutions.iter().map(|it| {
+            (it.phrases.intersection(&own).count() as f64 / it.phrases.len() as f64, &it.name)
         });
-        let (share, name) = shares.max_by(|a, b| a.0.total_cmp(&b.0))?;
+        // The sample class is no copy of itself.
+        let others = shares.filter(|(_, name)| name.strip_prefix(SAMPLE) != Some(label));
+        let (share, name) = others.max_by(|a, b| a.0.total_cmp(&b.0))?;
         (share >= THRESHOLD).then(|| {
             format!(
                 "Looks like a copy of {name}, which every student can read: {:.0}% of that is here.",

@@ -1,5 +1,5 @@
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 
 use pathgrade_assignments::{CUSTOM_FILE, read_custom};
@@ -8,12 +8,13 @@ use pathgrade_harness::{
     Assignment, Case, Dialect, Flaw, Folder, InputError, Reference, Registry, Suite, data,
     read_case_file,
 };
-use pathgrade_runner::{Language, Pool};
+use pathgrade_runner::{Language, Pool, Submission};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::forms::{self, Forms};
 use crate::rules::Rules;
+use crate::term::{FreeLateDays, TermSettings};
 use crate::time::{Clock, zone_named};
 use crate::{secret, shell_word};
 
@@ -40,6 +41,10 @@ pub(crate) struct CourseFile {
     languages: Option<Vec<Language>>,
     /// Refuses to give marks without the secret. By default, true if `.gitignore` lists `secret.txt`.
     needs_secret: Option<bool>,
+    /// Days that each student may be late by in the term, at no cost.
+    late_days: Option<FreeLateDays>,
+    /// What each assignment weighs in the term's total. By default, its points.
+    weights: Option<BTreeMap<String, f64>>,
     /// Set by `pathgrade course handout`.
     #[serde(default)]
     handout: bool,
@@ -58,6 +63,8 @@ pub struct Course {
     pub(crate) clock: Clock,
     pub(crate) forms: Forms,
     is_handout: bool,
+    term: TermSettings,
+    document: Document,
 }
 
 impl Course {
@@ -97,8 +104,17 @@ impl Course {
 
     fn read(folder: Folder) -> Result<Self, InputError> {
         let document = Document::parse(&folder.path().join(FILE), folder.read_text(FILE)?)?;
-        let CourseFile { title, time_zone, source_only, languages, needs_secret, handout, .. } =
-            document.read(VERSION)?;
+        let CourseFile {
+            title,
+            time_zone,
+            source_only,
+            languages,
+            needs_secret,
+            late_days,
+            weights,
+            handout,
+            ..
+        } = document.read(VERSION)?;
         let zone = time_zone.as_ref().map(|name| zone_named(name.trim())).transpose();
         let zone = zone.map_err(|cause| document.error(Flaw::new(cause).within("time_zone")))?;
         let languages = languages.unwrap_or(Language::all().collect());
@@ -117,12 +133,27 @@ impl Course {
             clock: Clock::in_zone(zone),
             forms: Forms { source_only: source_only.unwrap_or(true), languages },
             is_handout: handout,
+            term: TermSettings { late_days, weights },
+            document,
         })
     }
 
     /// Whether it is the students' part of another course.
     pub fn is_handout(&self) -> bool {
         self.is_handout
+    }
+
+    /// It is checked only here, since a handout or a Gradescope zip lacks some of the assignments.
+    pub fn term(&self) -> Result<&TermSettings, InputError> {
+        let is_known = |id: &str| match self.is_handout || self.broken.contains_key(id) {
+            true => Ok(()),
+            false => self.registry.assignment(id).map(drop),
+        };
+        self.term.check(is_known).map(|()| &self.term).map_err(|flaw| self.document.error(flaw))
+    }
+
+    pub(crate) fn has_late_days(&self, assignment: &Assignment) -> bool {
+        self.term.late_days_of(&assignment.id).is_some()
     }
 
     /// Those that the course takes and the assignment has, in the course's order. An assignment
@@ -174,12 +205,44 @@ impl Course {
         let has_deadline = self.rules(assignment)?.due.is_some();
         let zone = self.time_zone.as_deref().filter(|_| has_deadline);
         let languages = BTreeSet::from_iter(languages.iter().copied().map(Language::key));
-        Ok(data::fingerprint(&(zone, self.forms.source_only, languages)))
+        let fingerprint = data::fingerprint(&(zone, self.forms.source_only, languages));
+        Ok(match self.term.late_days_of(&assignment.id) {
+            Some((days, earlier, _)) => data::fingerprint(&(fingerprint, days, earlier)),
+            None => fingerprint,
+        })
     }
 
     /// Changes with anything in `marking.yaml` that could change a mark.
     pub fn rules_fingerprint(&self, assignment: &Assignment) -> Result<String, InputError> {
         Ok(self.rules(assignment)?.fingerprint())
+    }
+
+    /// Changes with the files that `marking.yaml` names, if it names any.
+    pub fn staff_files_fingerprint(
+        &self,
+        assignment: &Assignment,
+    ) -> Result<Option<String>, InputError> {
+        Ok(self.rules(assignment)?.fingerprint_of_files())
+    }
+
+    /// The graders' sheet and the patches. They may lie outside the course's folder.
+    pub fn staff_files(&self, assignment: &Assignment) -> Result<Vec<PathBuf>, InputError> {
+        let rules = self.rules(assignment)?;
+        let patches = rules.patches().map(|(_, patch)| &patch.path);
+        let all = rules.manual.iter().map(|manual| &manual.path).chain(patches);
+        Ok(all.filter(|path| path.exists()).cloned().collect())
+    }
+
+    /// The copy that the course's patches make of this work, if one of them gives that `diff`.
+    pub fn mended(
+        &self,
+        assignment: &Assignment,
+        work: &Submission,
+        diff: &str,
+    ) -> Option<Submission> {
+        let rules = self.rules(assignment).ok()?;
+        let mut copies = rules.patches().filter_map(|(_, patch)| patch.read().ok()?.mend(work));
+        copies.find(|copy| copy.diff == diff).map(|copy| copy.submission)
     }
 
     /// Without the secret it cannot be traced to the student, nor to theirs in another assignment.

@@ -21,19 +21,23 @@ mod sheet;
 mod shell;
 mod starter;
 mod stated_numbers;
+mod term;
+mod tidy;
 mod time;
 
 pub use authoring::{
     Contents, HandedOut, is_handout_stale, write_assignment, write_course, write_handout,
 };
-pub use class::{Class, Lists, Student, Team, Work};
+pub use class::{Balances, Class, Graded, Lists, Student, Team, Work, days_spent};
 pub use course::Course;
 pub use download::{Download, Layout};
-pub use gradebook::{Filled, Gradebook, Lms};
+pub use gradebook::{Filled, Gradebook, Lms, moodle_feedback};
 pub use gradescope::{Autograder, Source};
 pub use intake::{assignments_in, find_submission, is_code};
 pub use own_cases::{OUTPUT_FOLDER, ShrunkCases, own_case_files, own_cases};
-pub use people::{Directory, Link};
+pub use people::{Directory, Link, OtherRun};
 pub use schemas::{course_schema, marking_schema};
 pub use shell::shell_word;
 pub use starter::starter_files;
+pub use term::{FreeLateDays, TermSettings};
+pub use tidy::Tidy;

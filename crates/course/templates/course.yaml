@@ -4,6 +4,12 @@ title: Pathfinding
 # For due dates and submission times that name no zone of their own.
 # time_zone: America/New_York
 
+# Days that each student may be late by at no cost, and the assignments in the order of their due dates.
+# late_days: { days: 3, assignments: [grid, search] }
+
+# What each assignment weighs in `pathgrade report --format term`. By default, its points.
+# weights: { grid: 40, search: 60 }
+
 # Those that students may hand in. `pathgrade new` writes the first, and Gradescope installs them all.
 languages: [rust, c, cpp, csharp]
 

@@ -12,12 +12,28 @@ version: 1
 #   zero_after_days: 7
 #   grace_minutes: 15
 
+# Which of several attempts counts: `last`, or the `best` after its late penalty.
+# attempts: last
+
+# Parts that graders mark by hand. `pathgrade report --format manual` writes their sheet.
+# manual:
+#   file: manual.csv
+#   parts: [{ name: style, points: 20 }]
+
 extensions:
   # - { student: "101", due: 2027-02-03 23:59, reason: Illness }
 
 # The student sees the reason.
 adjustments:
   # - { student: "102", points: -5, reason: The file has no comments }
+
+# A final mark, whatever was handed in. The student sees the reason.
+overrides:
+  # - { student: "105", score: 70, reason: Marked by hand }
+
+# A copy that you mended. `of` is `provenance.source` in the student's result.
+patches:
+  # - { student: "106", of: HASH, file: patches/106/submission.rs, points: -5, reason: A missing semicolon }
 
 # They get no mark, and their cell of the gradebook is left alone.
 excused:

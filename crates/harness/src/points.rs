@@ -1,5 +1,6 @@
 use std::fmt;
 use std::iter::Sum;
+use std::ops::Add;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -20,6 +21,11 @@ impl Points {
     /// What is below zero becomes zero.
     pub fn nearest(points: f64) -> Self {
         Self((points.min(MILLION as f64) * MILLION as f64).round() as u64)
+    }
+
+    /// Never below zero.
+    pub fn less(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
     }
 
     /// Shares these points out in proportion to `weights`, losing nothing to rounding.
@@ -61,6 +67,14 @@ impl From<u16> for Points {
 impl From<Points> for f64 {
     fn from(points: Points) -> Self {
         points.0 as f64 / MILLION as f64
+    }
+}
+
+impl Add for Points {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Verdicts and statuses as people read them.
 
-use pathgrade_harness::{Points, Verdict};
+use pathgrade_harness::{Attempt, LateDays, Points, Verdict};
 use serde::Serialize;
 
 use crate::text::one_line;
@@ -48,4 +48,15 @@ pub(crate) fn signed(points: f64) -> String {
 /// Such as `7.5 / 10`.
 pub(crate) fn out_of(score: Points, max: Points) -> String {
     format!("{} / {max}", score.shown_out_of(max))
+}
+
+pub(crate) fn attempt(Attempt { number, of, is_best }: Attempt) -> String {
+    let rule = if is_best { "the best after its late penalty" } else { "the last that holds work" };
+    format!("Attempt {number} of {of} counts, as {rule}.")
+}
+
+/// `None` while it is open how many are spent.
+pub(crate) fn late_days(days: &LateDays) -> Option<String> {
+    let left = days.left().map(|left| format!(", and {left} of {} left", days.allowance));
+    Some(format!("Free late days: {} spent here{}.", days.spent?, left.unwrap_or_default()))
 }

@@ -9,6 +9,7 @@ use pathgrade_harness::InputError;
 
 use super::input_paths::InputPaths;
 use super::layout::Manifest;
+use super::read::read_each_assignment;
 use super::setup::visibility_fingerprint;
 
 /// Names what the marks in `folders` depend on that is no longer as it was. What is not at hand is
@@ -30,29 +31,63 @@ pub fn changes_since(
             if seen.iter().any(|other| other.is_sibling_of(&run)) {
                 continue;
             }
-            let recorded = sources.course.filter(|path| named.is_none() && Course::is_at(path));
-            let namesake = nearby.filter(|it| it.name() == run.course && !it.is_handout());
-            let found = match (recorded, named.or(namesake)) {
-                (Some(path), _) => Course::at(&path).and_then(|it| in_course(&run, folder, &it)),
-                (None, Some(course)) => in_course(&run, folder, course),
-                (None, None) => continue,
-            };
-            changes.extend(found.unwrap_or(vec!["the course, which now has an error"]));
+            let found = with_course(&run, sources, named, nearby, |it| in_course(&run, folder, it));
+            changes.extend(
+                found
+                    .unwrap_or(Some(vec!["the course, which now has an error"]))
+                    .into_iter()
+                    .flatten(),
+            );
             seen.push(run);
         }
     }
     Ok(changes)
 }
 
+/// What `read` gives for the course of the run in `folder`, if that is at hand.
+pub(crate) fn course_of<T>(
+    folder: &Path,
+    named: Option<&Course>,
+    nearby: Option<&Course>,
+    read: impl FnOnce(&Course) -> Result<T, InputError>,
+) -> Result<Option<T>, InputError> {
+    let Some(run) = Manifest::all_in(folder)?.pop() else { return Ok(None) };
+    with_course(&run, InputPaths::find(folder, &run), named, nearby, read)
+}
+
+fn with_course<T>(
+    run: &Manifest,
+    sources: InputPaths,
+    named: Option<&Course>,
+    nearby: Option<&Course>,
+    read: impl FnOnce(&Course) -> Result<T, InputError>,
+) -> Result<Option<T>, InputError> {
+    let namesake = nearby.filter(|it| it.name() == run.course && !it.is_handout());
+    match sources.course.filter(|path| named.is_none() && Course::is_at(path)) {
+        Some(recorded) => read(&Course::at(&recorded)?).map(Some),
+        None => named.or(namesake).map(read).transpose(),
+    }
+}
+
 fn in_lists(run: &Manifest, sources: &InputPaths) -> Vec<&'static str> {
     let Some(then) = &run.basis else { return Vec::new() };
-    let now = Lists { roster: sources.roster.as_deref(), times: sources.times.as_deref() };
+    let earlier = read_each_assignment(&sources.earlier).unwrap_or_default();
+    let earlier = Vec::from_iter(earlier.into_iter().map(|run| run.table));
+    let now = Lists {
+        roster: sources.roster.as_deref(),
+        times: sources.times.as_deref(),
+        earlier: &earlier,
+    };
     let is_changed = |path: Option<&Path>, then: &Option<String>, now| {
         path.is_some() && then.is_some() && *then != now
     };
     changed([
         (is_changed(now.roster, &then.roster, now.roster_fingerprint()), "the roster"),
         (is_changed(now.times, &then.times, now.times_fingerprint()), "the file of times"),
+        (
+            !earlier.is_empty() && then.earlier != now.earlier_fingerprint(),
+            "the late days that were spent earlier",
+        ),
     ])
 }
 
@@ -67,8 +102,14 @@ fn in_course(
     let then = run.basis.as_ref();
     let has_settings =
         then.map(|then| course.has_settings(assignment, &then.settings)).transpose()?;
+    let has_rules = run.rules == course.rules_fingerprint(assignment)?;
+    let staff_files = course.staff_files_fingerprint(assignment)?;
     let mut changes = changed([
-        (run.rules != course.rules_fingerprint(assignment)?, "marking.yaml"),
+        (!has_rules, "marking.yaml"),
+        (
+            has_rules && then.is_some_and(|it| it.staff_files != staff_files),
+            "the graders' sheet or a patch",
+        ),
         (has_settings == Some(false), "course.yaml"),
     ]);
     let had_other_secret = run.had_other_secret(folder, course, assignment);
@@ -89,6 +130,6 @@ fn in_course(
     Ok(changes)
 }
 
-fn changed(parts: [(bool, &'static str); 2]) -> Vec<&'static str> {
+fn changed(parts: [(bool, &'static str); 3]) -> Vec<&'static str> {
     parts.into_iter().filter_map(|(is_changed, name)| is_changed.then_some(name)).collect()
 }

@@ -2,10 +2,10 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use pathgrade_course::{Course, Lists};
 use pathgrade_harness::SubmissionResult;
 use serde::{Deserialize, Serialize};
 
+use super::Setup;
 use super::layout::{Manifest, read_json};
 
 /// The paths lead from the run's folder, so they hold when it moves together with the course.
@@ -16,6 +16,8 @@ pub(super) struct InputPaths {
     pub course: Option<PathBuf>,
     pub roster: Option<PathBuf>,
     pub times: Option<PathBuf>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earlier: Vec<PathBuf>,
 }
 
 impl InputPaths {
@@ -23,10 +25,11 @@ impl InputPaths {
         Path::new(".sources").join(run.file_name())
     }
 
-    pub(super) fn new(folder: &Path, course: &Course, lists: Lists<'_>) -> Self {
+    pub(super) fn new(folder: &Path, Setup { course, lists, earlier, .. }: &Setup<'_>) -> Self {
+        let earlier = earlier.iter().filter_map(|path| way(folder, path)).collect();
         let [course, roster, times] =
             [course.path(), lists.roster, lists.times].map(|path| way(folder, path?));
-        Self { version: SubmissionResult::VERSION, course, roster, times }
+        Self { version: SubmissionResult::VERSION, course, roster, times, earlier }
     }
 
     /// Those that are still there, by their whole paths.
@@ -34,7 +37,16 @@ impl InputPaths {
         let stored: Self = read_json(&folder.join(Self::file_of(run))).unwrap_or_default();
         let [course, roster, times] = [stored.course, stored.roster, stored.times]
             .map(|path| folder.join(path?).canonicalize().ok());
-        Self { version: stored.version, course, roster, times }
+        // With only some of the earlier runs, nothing can be said of the balances.
+        let earlier: Option<_> =
+            stored.earlier.iter().map(|it| folder.join(it).canonicalize().ok()).collect();
+        Self {
+            version: stored.version,
+            course,
+            roster,
+            times,
+            earlier: earlier.unwrap_or_default(),
+        }
     }
 }
 

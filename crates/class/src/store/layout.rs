@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use pathgrade_course::TermSettings;
 use pathgrade_harness::text::{self, Writer};
 use pathgrade_harness::{Audience, InputError, SubmissionResult, check_version};
 use serde::de::DeserializeOwned;
@@ -30,6 +31,9 @@ pub(super) struct Manifest {
     /// Runs from before it was recorded have none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub basis: Option<InputHashes>,
+    /// For a term's table that is made without the course.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub term: Option<TermSettings>,
     pub shard: Shard,
     /// Until then, the results may be a mix of this run's and an earlier one's.
     pub finished: bool,
@@ -48,6 +52,12 @@ pub(super) struct InputHashes {
     pub visibility: String,
     pub roster: Option<String>,
     pub times: Option<String>,
+    /// Of the graders' sheet and the patches.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub staff_files: Option<String>,
+    /// Of the late days that were spent in earlier runs.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub earlier: Option<String>,
 }
 
 impl Manifest {
@@ -72,6 +82,10 @@ impl Manifest {
             _ if self.suite != other.suite => "was graded with another suite or secret",
             Some((a, b)) if a.roster != b.roster => "was graded with another roster",
             Some((a, b)) if a.times != b.times => "was graded with other times",
+            Some((a, b)) if a.staff_files != b.staff_files => {
+                "was graded with another graders' sheet or patch"
+            }
+            Some((a, b)) if a.earlier != b.earlier => "was graded with other earlier runs",
             Some((a, b)) if a != b => "was graded with other settings of the course",
             _ => return None,
         })

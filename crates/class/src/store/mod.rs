@@ -8,6 +8,8 @@ mod setup;
 mod write;
 
 pub use changes::changes_since;
+pub(crate) use changes::course_of;
+pub(crate) use read::{RunOfOne, read_each_assignment};
 pub use read::{Runs, is_run, read_runs, read_runs_for};
 pub use setup::{OtherCourse, Setup};
 pub use write::Store;

@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use pathgrade_course::{Directory, Link};
-use pathgrade_harness::{Audience, ClassTable, Identity, InputError, Row, SubmissionResult};
+use pathgrade_course::{Directory, Link, TermSettings};
+use pathgrade_harness::{
+    Audience, ClassTable, Identity, InputError, Row, Status, SubmissionResult,
+};
 
 use super::layout::{Manifest, RESULTS, read_json, result_path};
 use crate::Shard;
@@ -58,16 +60,54 @@ pub fn read_runs(folders: &[PathBuf]) -> Result<Runs, InputError> {
     }
 }
 
+/// All the shards of one assignment.
+pub(crate) struct RunOfOne {
+    /// The first of them.
+    pub folder: PathBuf,
+    pub table: ClassTable,
+    pub has_roster: bool,
+    pub term: Option<TermSettings>,
+}
+
+/// The whole runs in `folders`, in the order in which their assignments come there.
+pub(crate) fn read_each_assignment(folders: &[PathBuf]) -> Result<Vec<RunOfOne>, InputError> {
+    let mut groups: Vec<(Manifest, Vec<PathBuf>)> = Vec::new();
+    for folder in folders {
+        let manifest = manifests_in(folder)?.swap_remove(0);
+        match groups.iter_mut().find(|(first, _)| first.assignment == manifest.assignment) {
+            Some((_, others)) => others.push(folder.clone()),
+            None => groups.push((manifest, vec![folder.clone()])),
+        }
+    }
+    let read = |(first, folders): (Manifest, Vec<PathBuf>)| {
+        let Runs { table, missing, .. } = read_runs(&folders)?;
+        if let Some(shard) = missing.first() {
+            return Err(InputError::new(
+                &folders[0],
+                format!("shard {shard} is missing or unfinished"),
+            ));
+        }
+        let is_enrolled = |row: &Row| row.status == Status::Missing;
+        let has_roster =
+            first.basis.is_some_and(|it| it.roster.is_some()) || table.rows.iter().any(is_enrolled);
+        Ok(RunOfOne { folder: folders[0].clone(), table, has_roster, term: first.term })
+    };
+    groups.into_iter().map(read).collect()
+}
+
+/// Never empty.
+fn manifests_in(folder: &Path) -> Result<Vec<Manifest>, InputError> {
+    let cause = "not a folder that `grade` wrote: there is no run.json in it";
+    Some(Manifest::all_in(folder)?)
+        .filter(|all| !all.is_empty())
+        .ok_or_else(|| InputError::new(folder, cause))
+}
+
 /// What was cut when a run was graded stays cut, whatever the audience.
 pub fn read_runs_for(folders: &[PathBuf], audience: Audience) -> Result<Runs, InputError> {
     let mut parts: Vec<(&Path, Manifest)> = Vec::new();
     for folder in folders {
-        let manifests = Manifest::all_in(folder)?;
-        if manifests.is_empty() {
-            let cause = "not a folder that `grade` wrote: there is no run.json in it";
-            return Err(InputError::new(folder, cause));
-        }
-        for manifest in manifests {
+        for manifest in manifests_in(folder)? {
             check_fit(&manifest, &parts).map_err(|cause| InputError::new(folder, cause))?;
             parts.push((folder, manifest));
         }
@@ -108,7 +148,7 @@ fn check_fit(manifest: &Manifest, earlier: &[(&Path, Manifest)]) -> Result<(), S
         let there = folder.display();
         if other.assignment != *assignment {
             return Err(format!(
-                "it is for `{assignment}`, and {there} is for `{}`",
+                "it is for `{assignment}`, and {there} is for `{}`; only --format term joins assignments",
                 other.assignment
             ));
         }

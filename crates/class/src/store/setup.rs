@@ -1,6 +1,6 @@
 //! What a run's marks were made from, and whether two runs are of one course.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use pathgrade_course::{Course, Lists};
 use pathgrade_engine::Grader;
@@ -15,6 +15,8 @@ pub struct Setup<'a> {
     pub course: &'a Course,
     pub grader: &'a Grader<'a>,
     pub lists: Lists<'a>,
+    /// Where the earlier runs of `lists` are.
+    pub earlier: &'a [PathBuf],
 }
 
 /// How the course of a stored run differs from the one at hand.
@@ -54,6 +56,8 @@ impl Setup<'_> {
             visibility: visibility_fingerprint(self.grader.cases),
             roster: self.lists.roster_fingerprint(),
             times: self.lists.times_fingerprint(),
+            staff_files: self.course.staff_files_fingerprint(self.grader.assignment)?,
+            earlier: self.lists.earlier_fingerprint(),
         })
     }
 

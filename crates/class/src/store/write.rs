@@ -35,7 +35,7 @@ impl Store {
         on_wait: &dyn Fn(),
         on_other_course: &dyn Fn(OtherCourse) -> Result<(), InputError>,
     ) -> Result<Self, Error> {
-        let Setup { course, grader, lists } = *setup;
+        let Setup { course, grader, .. } = *setup;
         let ids = |team: Team<'_>| {
             team.members.iter().map(|member| class.listed_as(member).to_owned()).collect()
         };
@@ -48,6 +48,7 @@ impl Store {
             suite: grader.suite_fingerprint(),
             rules: course.rules_fingerprint(grader.assignment)?,
             basis: Some(setup.input_hashes()?),
+            term: Some(course.term()?.clone()).filter(|term| !term.is_empty()),
             class: data::fingerprint(&teams),
             shard,
             finished: false,
@@ -68,7 +69,7 @@ impl Store {
         let check_course = || setup.other_course_in(folder)?.map_or(Ok(()), on_other_course);
         store.replace_earlier_runs(&everyone, check_course)?;
         if class.audience.is_staff() {
-            let sources = report::json(&InputPaths::new(folder, course, lists));
+            let sources = report::json(&InputPaths::new(folder, setup));
             store.write(InputPaths::file_of(&store.manifest), &sources)?;
         }
         Ok(store)

@@ -4,7 +4,10 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use pathgrade_class::{Graders, OtherCourse, Regrade, Setup, Shard, Store, grade_class, warnings};
+use pathgrade_class::{
+    Graders, LaterMarks, OtherCourse, Regrade, Setup, Shard, Side, Store, changes_since,
+    grade_class, read_other_runs, warnings,
+};
 use pathgrade_course::{Class, Course, Download, Lists};
 use pathgrade_engine::{CachePolicy, Explorer, Options, TestMarker};
 use pathgrade_harness::{Assignment, ClassTable, InputError, Row, Status};
@@ -32,11 +35,17 @@ pub(crate) struct Grade {
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// Who is enrolled: a list with a header, or the LMS's own gradebook
-    #[arg(long, value_name = "CSV")]
+    #[arg(long, value_name = "SHEET")]
     roster: Option<PathBuf>,
     /// When each submission came in: the columns `id` and `submitted_at`, or Moodle's worksheet
-    #[arg(long, value_name = "CSV")]
+    #[arg(long, value_name = "SHEET")]
     times: Option<PathBuf>,
+    /// The run of an earlier assignment, in which free late days may have been spent; one for each
+    #[arg(long, value_name = "DIR", num_args = 1, conflicts_with_all = ["public", "names"])]
+    earlier: Vec<PathBuf>,
+    /// The run of a later assignment, to say which of its marks a regrade moves through late days
+    #[arg(long, value_name = "DIR", num_args = 1, requires = "regrade")]
+    later: Vec<PathBuf>,
     /// List how each mark differs from that in a released run, which is left as it is
     #[arg(long, value_name = "DIR", num_args = 1, conflicts_with_all = ["public", "names"])]
     regrade: Vec<PathBuf>,
@@ -81,9 +90,17 @@ impl Grade {
         let download = Download::open(&self.submissions, course.registry().assignments(), &ours)?;
         console::note(format!("Reading {} as {}.", self.submissions.display(), download.layout));
         let assignment = self.assignment(course, &download)?;
-        let lists = Lists { roster: self.roster.as_deref(), times: self.times.as_deref() };
+        let earlier = read_other_runs(&self.earlier, Side::Earlier, course, assignment)?;
+        let lists = Lists {
+            roster: self.roster.as_deref(),
+            times: self.times.as_deref(),
+            earlier: &earlier,
+        };
         let class = Class::new(download, lists, course, assignment, self.publicity.audience())?;
         let regrade = Regrade::read(&self.regrade, &class, assignment, self.keep_higher)?;
+        let later = read_other_runs(&self.later, Side::Later, course, assignment)?;
+        let (.., later_ids) = course.term()?.late_days_of(&assignment.id).unwrap_or_default();
+        let regrade = regrade.map(|it| it.with_later(LaterMarks::new(later_ids, &later, &class)));
         let out = self.out(assignment)?;
 
         let suite = context.suite(course, assignment)?;
@@ -97,14 +114,17 @@ impl Grade {
             self.explore.map(|time| Explorer::new(&grader, time).ok_or_else(no_generator));
         let explorer = explorer.transpose()?;
         let own_cases = TestMarker::new(&grader, course.is_handout())?;
-        let setup = Setup { course, grader: &grader, lists };
+        let setup = Setup { course, grader: &grader, lists, earlier: &self.earlier };
         for released in &self.regrade {
             if let Some(other) = setup.other_course_in(released)? {
                 let purpose = "to compare with them all the same";
                 self.allow(released, &other, other.may_be_regraded(), purpose)?;
             }
         }
-        let is_contained = self.containment.guard(grader.builder, inputs)?;
+        let staff_files = course.staff_files(assignment)?;
+        let private =
+            Vec::from_iter(inputs.iter().copied().chain(staff_files.iter().map(PathBuf::as_path)));
+        let is_contained = self.containment.guard(grader.builder, &private)?;
         let shard = self.shard.unwrap_or(Shard::WHOLE);
         let wait = || console::note(format!("Waiting for another run to leave {}.", out.display()));
         let replace = |other: OtherCourse| {
@@ -127,6 +147,11 @@ impl Grade {
         console::result(&report::class::terminal(&table))?;
         // These come last, where a long table does not hide them.
         warnings(course, &class, regrade.as_ref()).iter().for_each(console::warn);
+        for change in changes_since(&self.earlier, Some(course), None)? {
+            console::warn(format!(
+                "an earlier run may have spent other late days by now, since this has changed: {change}."
+            ));
+        }
         context::warn_of_stale_handout(course, assignment);
         console::note(format!("Results are in {}.", out.display()));
         Ok(expect_no_faults(&table)?)
@@ -150,7 +175,13 @@ impl Grade {
 
     /// What the run reads, beside the submissions.
     fn staff_inputs<'a>(&'a self, course: &'a Course) -> impl Iterator<Item = &'a Path> {
-        let named = self.roster.iter().chain(&self.times).chain(&self.regrade);
+        let named = self
+            .roster
+            .iter()
+            .chain(&self.times)
+            .chain(&self.regrade)
+            .chain(&self.earlier)
+            .chain(&self.later);
         course.path().into_iter().chain(named.map(PathBuf::as_path))
     }
 

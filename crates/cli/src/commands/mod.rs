@@ -11,6 +11,7 @@ mod play;
 mod replay;
 mod report;
 mod schema;
+mod similar;
 mod snapshot;
 mod solve;
 mod verify;
@@ -29,6 +30,7 @@ pub(crate) enum Command {
     Grade(grade::Grade),
     Report(report::Report),
     Replay(replay::Replay),
+    Similar(similar::Similar),
     Solve(solve::Solve),
     Snapshot(snapshot::Snapshot),
     Verify(verify::Verify),
@@ -48,6 +50,7 @@ impl Command {
             Self::Grade(command) => command.run(context),
             Self::Report(command) => command.run(context),
             Self::Replay(command) => command.run(context),
+            Self::Similar(command) => command.run(context),
             Self::Solve(command) => command.run(context),
             Self::Snapshot(command) => command.run(context),
             Self::Verify(command) => command.run(context),

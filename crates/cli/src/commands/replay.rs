@@ -57,7 +57,16 @@ impl Replay {
         let private: Vec<&Path> =
             course.path().into_iter().chain([&*self.submissions, &*self.run]).collect();
         self.containment.guard(grader.builder, &private)?;
-        let replayed = work.submission().and_then(|it| replay(&grader, &stored, it, &self.case));
+        let as_graded = |work| match row.marking.patch.as_ref().filter(|patch| patch.counts) {
+            Some(patch) => course
+                .mended(assignment, &work, &patch.diff)
+                .ok_or(format!("the course no longer has the patch that {who} was graded with")),
+            None => Ok(work),
+        };
+        let replayed = work
+            .submission()
+            .and_then(as_graded)
+            .and_then(|it| replay(&grader, &stored, it, &self.case));
         let replayed = replayed.map_err(Error::Usage)?;
 
         let result = &replayed.result;

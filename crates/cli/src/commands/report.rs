@@ -2,38 +2,41 @@ mod publish;
 
 use std::path::{Path, PathBuf};
 
-use pathgrade_class::{Runs, changes_since, is_run, read_runs, read_runs_for};
-use pathgrade_course::{Gradebook, Lms};
+use pathgrade_class::{Runs, changes_since, is_run, read_runs, read_runs_for, read_term};
+use pathgrade_course::{Course, Filled, Gradebook, Lms, moodle_feedback};
 use pathgrade_harness::{Audience, ClassTable, InputError, Row};
-use pathgrade_report::{Reruns, class, class_junit, student_page};
+use pathgrade_report::{Reruns, class, class_junit, student_page, term_csv, term_page};
 
 use crate::context::Context;
 use crate::exit::Error;
 use crate::publicity::{self, Publicity};
 use crate::{console, output};
 
-/// Turn stored results into a score table, a filled gradebook or a page for each student
+/// Turn stored results into a score table, a filled gradebook, feedback or the table of a term
 #[derive(clap::Args)]
 #[command(after_help = "\
 Example: pathgrade report marks --format canvas --gradebook export.csv --out upload.csv")]
 pub(crate) struct Report {
-    /// Folders that `grade` wrote for one assignment
+    /// Folders that `grade` wrote for one assignment; for `term`, for each
     #[arg(required = true, value_name = "DIR")]
     dirs: Vec<PathBuf>,
     #[arg(long, value_enum, default_value = "table")]
     format: Format,
     /// The file to write, or the folder for `feedback`, `site` and `explored` [default: print it]
-    #[arg(long, value_name = "PATH", required_if_eq_any([("format", "feedback"), ("format", "site"), ("format", "explored")]))]
+    #[arg(long, value_name = "PATH", required_if_eq_any([("format", "feedback"), ("format", "site"), ("format", "explored"), ("format", "moodle-feedback")]))]
     out: Option<PathBuf>,
-    /// For `canvas` and `moodle`: your own export of the gradebook, or the grading worksheet
+    /// For an LMS: your own export of the gradebook, or the grading worksheet
     #[arg(long, value_name = "CSV")]
     gradebook: Option<PathBuf>,
-    /// The title or number of Canvas's column to fill [default: told from the assignment]
+    /// The title or number of the column to fill [default: told from the assignment]
     #[arg(long, value_name = "TITLE", requires = "gradebook")]
     column: Option<String>,
     /// Leave the late penalty to the LMS
     #[arg(long, requires = "gradebook")]
     without_penalty: bool,
+    /// For `moodle`: also fill the column of feedback comments
+    #[arg(long, requires = "gradebook")]
+    comments: bool,
     /// Go on even if a shard is missing
     #[arg(long)]
     partial: bool,
@@ -44,7 +47,7 @@ pub(crate) struct Report {
     publicity: Publicity,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
     Table,
     Markdown,
@@ -60,25 +63,61 @@ enum Format {
     Site,
     Canvas,
     Moodle,
+    Blackboard,
+    Brightspace,
+    /// The zip of feedback pages that Moodle takes, as the file --out
+    MoodleFeedback,
+    /// A blank sheet for the parts that are marked by hand
+    Manual,
+    /// Every student by every assignment: CSV, or a page if --out ends in .html
+    Term,
     /// A page for each student, in the folder --out
     Feedback,
     /// The case files that `grade --explore` found, in the folder --out
     Explored,
 }
 
+impl Format {
+    fn takes_gradebook(self) -> bool {
+        matches!(
+            self,
+            Self::Canvas
+                | Self::Moodle
+                | Self::Blackboard
+                | Self::Brightspace
+                | Self::MoodleFeedback
+        )
+    }
+
+    fn is_for_staff(self) -> bool {
+        self.takes_gradebook()
+            || matches!(self, Self::Feedback | Self::Explored | Self::Manual | Self::Term)
+    }
+}
+
 impl Report {
     pub(crate) fn run(self, context: &Context) -> Result<(), Error> {
-        if self.gradebook.is_some() && !matches!(self.format, Format::Canvas | Format::Moodle) {
-            return Err(Error::Usage("--gradebook needs --format canvas or moodle".to_owned()));
+        self.check_flags()?;
+        let course = context.find_course(None, None);
+        let nearby = course.as_ref().ok().filter(|course| course.path().is_some());
+        let named = nearby.filter(|_| context.course.is_some());
+        if let Some(path) = context.course.as_ref().filter(|_| named.is_none()) {
+            console::warn(format!(
+                "{} cannot be read as a course, so the marks are not compared with it.",
+                path.display()
+            ));
+        }
+        if self.format == Format::Term {
+            return self.term(named, nearby);
         }
         let runs = self.runs()?;
-        self.expect_no_changes(context)?;
+        self.expect_no_changes(&self.dirs, named, nearby)?;
         let table = &runs.table;
         let contents = match self.format {
             Format::Table => class::terminal(table).into(),
             Format::Markdown => class::markdown(table).into(),
             Format::Html => class::html(table).into(),
-            Format::Csv => class::csv(table).into(),
+            Format::Csv | Format::Term => class::csv(table).into(),
             Format::Json => class::json(table).into(),
             Format::Junit => class_junit(table).into(),
             Format::Badge => class::badge(table).into(),
@@ -86,28 +125,83 @@ impl Report {
             Format::Site => return publish::site(table, &self.out.unwrap_or_default()),
             Format::Canvas => self.gradebook(Lms::Canvas, table)?,
             Format::Moodle => self.gradebook(Lms::Moodle, table)?,
+            Format::Blackboard => self.gradebook(Lms::Blackboard, table)?,
+            Format::Brightspace => self.gradebook(Lms::Brightspace, table)?,
+            Format::MoodleFeedback => {
+                let page =
+                    |row: &Row| Ok(student_page(&runs.result(&row.student)?, &Reruns::new()));
+                with_notes(moodle_feedback(table, &self.dirs[0], self.gradebook.as_deref(), page)?)
+            }
+            Format::Manual => self.manual_sheet(table)?.into(),
             Format::Explored => return explored(table, &self.out.unwrap_or_default()),
             Format::Feedback => return feedback(&runs, &self.out.unwrap_or_default()),
         };
+        self.write(&contents)
+    }
+
+    fn check_flags(&self) -> Result<(), Error> {
+        let cause = match self.format {
+            format if self.gradebook.is_some() && !format.takes_gradebook() => {
+                "--gradebook needs --format canvas, moodle, blackboard, brightspace or moodle-feedback"
+            }
+            format if self.comments && format != Format::Moodle => {
+                "--comments needs --format moodle"
+            }
+            format if format.is_for_staff() && !self.publicity.audience().is_staff() => {
+                "this format cannot be made public"
+            }
+            Format::Term if self.partial => "a term's table needs every shard",
+            _ if self.out_ends_in(&["xlsx", "ods"]) => {
+                "pathgrade writes sheets as CSV; end --out in .csv, and save it otherwise from your spreadsheet"
+            }
+            _ => return Ok(()),
+        };
+        Err(Error::Usage(cause.to_owned()))
+    }
+
+    fn out_ends_in(&self, extensions: &[&str]) -> bool {
+        let own = self.out.as_ref().and_then(|out| out.extension()).unwrap_or_default();
+        extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension))
+    }
+
+    fn write(&self, contents: &[u8]) -> Result<(), Error> {
         let Some(out) = &self.out else { return Ok(console::result(&contents)?) };
-        output::save(out, &contents)?;
+        output::save(out, contents)?;
         console::note(format!("Wrote {}.", out.display()));
         Ok(())
     }
 
+    fn term(&self, named: Option<&Course>, nearby: Option<&Course>) -> Result<(), Error> {
+        let term = read_term(&self.dirs, named, nearby)?;
+        self.dirs.chunks(1).try_for_each(|dir| self.expect_no_changes(dir, named, nearby))?;
+        let text =
+            if self.out_ends_in(&["html", "htm"]) { term_page(&term) } else { term_csv(&term) };
+        self.write(text.as_bytes())?;
+        for student in term.students.iter().filter(|student| !student.doubts.is_empty()) {
+            let who = student.identity.described(&student.student);
+            console::warn(format!("{who} has no total. {}", student.doubts.join(" ")));
+        }
+        Ok(())
+    }
+
+    fn manual_sheet(&self, table: &ClassTable) -> Result<String, InputError> {
+        if let Some(out) = self.out.as_ref().filter(|out| out.exists()) {
+            return Err(InputError::new(
+                out,
+                "it may hold graders' marks, so nothing was written; name a new file",
+            ));
+        }
+        let cause =
+            "nothing in it is marked by hand; add `manual` to marking.yaml, and grade again";
+        class::manual_sheet(table).ok_or_else(|| InputError::new(&self.dirs[0], cause))
+    }
+
     fn runs(&self) -> Result<Runs, Error> {
-        let needs_final_marks = matches!(
-            self.format,
-            Format::Canvas | Format::Moodle | Format::Feedback | Format::Explored
-        );
         let audience = match (self.publicity.audience(), self.format) {
             (Audience::Staff, Format::Summary | Format::Site) => Audience::Public,
             (asked, _) => asked,
         };
-        if needs_final_marks && !audience.is_staff() {
-            return Err(Error::Usage("this format cannot be made public".to_owned()));
-        }
-        let read = if needs_final_marks {
+        let read = if self.format.is_for_staff() {
             read_runs(&self.dirs)
         } else {
             read_runs_for(&self.dirs, audience)
@@ -132,21 +226,21 @@ impl Report {
     }
 
     /// Marks that may be out of date can be looked at, but are not exported unasked.
-    fn expect_no_changes(&self, context: &Context) -> Result<(), Error> {
-        let course = context.find_course(None, None);
-        let course = course.as_ref().ok().filter(|course| course.path().is_some());
-        let named = course.filter(|_| context.course.is_some());
-        if let Some(path) = context.course.as_ref().filter(|_| named.is_none()) {
-            console::warn(format!(
-                "{} cannot be read as a course, so the marks are not compared with it.",
-                path.display()
-            ));
-        }
-        let changes = Vec::from_iter(changes_since(&self.dirs, named, course)?);
+    fn expect_no_changes(
+        &self,
+        dirs: &[PathBuf],
+        named: Option<&Course>,
+        nearby: Option<&Course>,
+    ) -> Result<(), Error> {
+        let changes = Vec::from_iter(changes_since(dirs, named, nearby)?);
         if changes.is_empty() {
             return Ok(());
         }
-        let changes = format!("changed since these marks were given: {}", changes.join("; "));
+        let which = match self.format {
+            Format::Term => format!("the marks in {}", dirs[0].display()),
+            _ => "these marks".to_owned(),
+        };
+        let changes = format!("changed since {which} were given: {}", changes.join("; "));
         if !self.as_graded && !matches!(self.format, Format::Table) {
             return Err(Error::Usage(format!(
                 "{changes}. Run `grade` again, or add --as-graded for the marks as they were"
@@ -162,10 +256,15 @@ impl Report {
             return Err(Error::Usage(advice.to_owned()));
         };
         let (column, without_penalty) = (self.column.as_deref(), self.without_penalty);
-        let filled = Gradebook { lms, path, column, without_penalty }.fill(table)?;
-        filled.notes.iter().for_each(console::note);
-        Ok(filled.file)
+        let comment = self.comments.then_some(class::lms_comment as fn(&Row) -> String);
+        Ok(with_notes(Gradebook { lms, path, column, without_penalty, comment }.fill(table)?))
     }
+}
+
+/// Prints its notes, and gives its file.
+fn with_notes(filled: Filled) -> Vec<u8> {
+    filled.notes.iter().for_each(console::note);
+    filled.file
 }
 
 fn explored(table: &ClassTable, folder: &Path) -> Result<(), Error> {

@@ -1,26 +1,33 @@
 //! A download, a roster and a course's rules, brought together as a list of students.
 
+mod attempts;
+mod decisions;
 mod enrol;
+mod late_days;
+mod lateness;
+mod manual;
 mod mark;
 mod on_gradescope;
-mod terms;
+mod rows;
 mod times;
 mod work;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 
 use jiff::ZonedDateTime;
 use pathgrade_harness::{
-    Adjustment, Assignment, Audience, Identity, InputError, NoPseudonyms, Suite, data,
+    Adjustment, Assignment, Audience, ClassTable, Identity, InputError, ManualPart, NoPseudonyms,
+    Override, Suite, data,
 };
-pub use work::Work;
 
+pub use self::late_days::{Balances, days_spent};
+pub use self::mark::Graded;
+pub use self::work::Work;
 use crate::copies::Shipped;
-use crate::download::Timing;
 use crate::intake::Starters;
 use crate::people::Roster;
-use crate::rules::Rules;
+use crate::rules::{PatchFiles, Rules};
 use crate::{Course, Directory, Download, Link};
 
 pub struct Class<'a> {
@@ -36,13 +43,21 @@ pub struct Class<'a> {
     shipped: Shipped,
     starters: Starters,
     marks_own_cases: bool,
+    /// The free late days of the term, if they may be spent on this assignment.
+    allowance: Option<u32>,
+    /// Whether late days may yet lower a penalty, outside this run.
+    is_penalty_provisional: bool,
+    /// What every student is told of their score.
+    caveats: Vec<String>,
 }
 
-/// The spreadsheets that go with a download.
+/// The spreadsheets and the earlier marks that go with a download.
 #[derive(Clone, Copy, Default)]
 pub struct Lists<'a> {
     pub roster: Option<&'a Path>,
     pub times: Option<&'a Path>,
+    /// The runs in which late days may have been spent.
+    pub earlier: &'a [ClassTable],
 }
 
 impl Lists<'_> {
@@ -58,6 +73,14 @@ impl Lists<'_> {
     /// Changes with who handed in when, and not with the marks in a worksheet.
     pub fn times_fingerprint(&self) -> Option<String> {
         times::fingerprint(self.times.filter(|path| path.is_file())?).ok()
+    }
+
+    /// Changes with who spent how many late days. `None` if there is no earlier run.
+    pub fn earlier_fingerprint(&self) -> Option<String> {
+        let rows = self.earlier.iter().flat_map(|run| run.rows.iter().map(move |row| (run, row)));
+        let spent = rows.map(|(run, row)| (&run.assignment, &row.student, days_spent(row)));
+        let spent = BTreeSet::from_iter(spent.filter(|&(.., days)| days != Some(0)));
+        (!self.earlier.is_empty()).then(|| data::fingerprint(&spent))
     }
 }
 
@@ -85,9 +108,32 @@ pub struct Student {
     adjustments: Vec<Adjustment>,
     is_excused: bool,
     pin: Option<String>,
+    overriding: Option<Override>,
+    patch: Option<PatchFiles>,
+    manual: Vec<ManualPart>,
+    comment: Option<String>,
+    /// The late days that they have left, or why that is not known. `None` without late days.
+    balance: Option<Result<u32, String>>,
+}
+
+impl Student {
+    pub(crate) fn has_handed_in(&self) -> bool {
+        !self.handins.is_empty()
+    }
 }
 
 impl<'a> Class<'a> {
+    /// Only who handed in what, with none of the rules that make marks.
+    pub(crate) fn without_marks(
+        download: Download,
+        lists: Lists<'_>,
+        course: &Course,
+        assignment: &'a Assignment,
+    ) -> Result<Self, InputError> {
+        let mut class = Self::enrolled(download, lists.roster, course, assignment)?;
+        lists.times.map_or(Ok(()), |path| class.read_times(path, &course.clock)).map(|()| class)
+    }
+
     /// Opens no student's files.
     pub fn new(
         download: Download,
@@ -99,18 +145,21 @@ impl<'a> Class<'a> {
         if audience == Audience::Public && !course.has_secret() {
             return Err(InputError::new(course.folder.path(), NoPseudonyms));
         }
-        let mut class = Self::enrolled(download, lists.roster, course, assignment)?;
-        if let Some(path) = lists.times {
-            class.read_times(path, &course.clock)?;
-        }
+        let mut class = Self::without_marks(download, lists, course, assignment)?;
+        class.apply_decisions(lists.roster.is_some())?;
         class.audience = audience;
+        if audience.is_staff() {
+            class.read_manual()?;
+            class.read_balances(course, lists.earlier)?;
+        } else {
+            // The public gets the points of the cases, and so needs no times.
+            class.rules.late = None;
+        }
         if audience == Audience::Public {
             // Shards are dealt in this order, which must say nothing of the ids.
             class.students.sort_by(|a, b| a.pseudonym.cmp(&b.pseudonym));
         }
-        // The public gets no penalties, and so needs no times.
-        class.rules.late.take_if(|_| !audience.is_staff());
-        class.expect_times().map(|()| class)
+        class.expect_times(&course.clock).map(|()| class)
     }
 
     fn enrolled(
@@ -120,7 +169,7 @@ impl<'a> Class<'a> {
         assignment: &'a Assignment,
     ) -> Result<Self, InputError> {
         let roster = roster.map(|path| Roster::read(path, download.authors())).transpose()?;
-        let (has_roster, layout) = (roster.is_some(), download.layout);
+        let layout = download.layout;
         if let Some(roster) = &roster {
             download.consult(&roster.people)?;
         }
@@ -139,11 +188,15 @@ impl<'a> Class<'a> {
             marks_own_cases: Suite::without_topics(course.folder.join(&assignment.id))
                 .own_tests
                 .is_some(),
+            allowance: None,
+            is_penalty_provisional: false,
+            caveats: Vec::new(),
         };
         for student in &mut class.students {
             student.pseudonym = course.pseudonym(assignment, &student.id);
         }
-        class.apply_decisions(has_roster).map(|()| class)
+        class.read_written_times(&course.clock);
+        Ok(class)
     }
 
     /// What the audience calls a student.
@@ -166,30 +219,6 @@ impl<'a> Class<'a> {
             }
         }
         teams
-    }
-
-    /// Refuses a late policy that nothing here lets it apply.
-    fn expect_times(&mut self) -> Result<(), InputError> {
-        let Some(policy) = &self.rules.late else { return Ok(()) };
-        let is_enough = |timing| match timing {
-            Timing::At(_) => true,
-            Timing::MarkedOnTime | Timing::MarkedLate => !policy.needs_times(),
-            Timing::Unknown => false,
-        };
-        if self.download.handins.iter().any(|handin| is_enough(handin.timing)) {
-            // Other files can be named exactly as Canvas names those that are on time.
-            let is_unmarked = |timing| matches!(timing, Timing::MarkedOnTime | Timing::Unknown);
-            if self.download.handins.iter().all(|handin| is_unmarked(handin.timing)) {
-                let note = "No file is marked LATE, so no one is late. If the files are not from Canvas, give --times.";
-                self.notes.push(note.to_owned());
-            }
-            return Ok(());
-        }
-        let cause = format!(
-            "the late policy needs to know when each submission came in, and {} does not say; give --times with a CSV that has the columns `id` and `submitted_at`",
-            self.download.layout
-        );
-        Err(InputError::new(&self.download.path, cause))
     }
 
     /// One student, a team's members, or no one.

@@ -1,4 +1,4 @@
-//! A CSV of when each submission came in, for downloads that do not say.
+//! A sheet of when each submission came in, for downloads that do not say.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -6,12 +6,12 @@ use std::path::Path;
 use jiff::Timestamp;
 use pathgrade_harness::{Identity, InputError, data};
 
-use super::{Class, Student, directory, either, enrol};
+use super::{Class, directory};
 use crate::download::Timing;
-use crate::people::{self, Worksheet, described, letters, listed};
+use crate::intake::clean_path;
+use crate::people::{self, Worksheet, described, listed};
 use crate::sheet::{Row, Sheet};
 use crate::time::Clock;
-use crate::{Directory, Link};
 
 const TIMES: [&str; 8] = [
     "submittedat",
@@ -23,6 +23,9 @@ const TIMES: [&str; 8] = [
     "timestamp",
     "datetime",
 ];
+
+/// A time, with the file or folder that came in then, if the sheet names it.
+type Listed = (Timestamp, Option<String>);
 
 impl Class<'_> {
     pub(super) fn read_times(&mut self, path: &Path, clock: &Clock) -> Result<(), InputError> {
@@ -37,30 +40,20 @@ impl Class<'_> {
         }
 
         let directory = directory(&self.students);
-        let mut times = BTreeMap::<usize, (Timestamp, usize)>::new();
+        let mut times = BTreeMap::<usize, BTreeSet<Listed>>::new();
         let status = Worksheet::of(&sheet).and_then(|_| sheet.columns(&["status"]).pop());
         let mut statuses = Vec::new();
         for (row, person, text) in &rows {
             let time = clock.instant(text).map_err(|cause| sheet.error(row, cause))?;
-            let who = described(person);
-            let places = self.whose_time(&directory, person).map_err(|several| {
-                let cause = format!("{who} could be {}", either(&self.students, &several));
-                sheet.error(row, format!("{cause}; add a column `email` or `canvas id`"))
-            })?;
+            let places =
+                self.whose_row(&directory, person).map_err(|cause| sheet.error(row, cause))?;
             if places.is_empty() {
-                self.notes
-                    .push(format!("{}.", sheet.error(row, format!("{who} matches no student"))));
+                let note = format!("{} matches no student", described(person));
+                self.notes.push(format!("{}.", sheet.error(row, note)));
             }
             for place in places {
                 statuses.extend(status.map(|column| (place, row.cell(column))));
-                if let Some((other, line)) = times.insert(place, (time, row.line))
-                    && other != time
-                {
-                    let cause = format!(
-                        "{who} has another time on line {line}; keep that of the work in the download"
-                    );
-                    return Err(sheet.error(row, cause));
-                }
+                times.entry(place).or_default().insert((time, file_of(&sheet, row)));
             }
         }
 
@@ -74,16 +67,48 @@ impl Class<'_> {
             student.remarks.extend(status_remark(status, !student.extensions.is_empty()));
         }
 
-        // Work has the time of whoever handed it in, or else of a teammate who handed in nothing.
+        self.give_times(times);
+        Ok(())
+    }
+
+    /// Work has the time of whoever handed it in, or else of a teammate who handed in nothing.
+    fn give_times(&mut self, times: BTreeMap<usize, BTreeSet<Listed>>) {
         let mut by_handin = BTreeMap::<usize, (bool, Timestamp)>::new();
-        for (place, (time, _)) in times {
-            let student = &self.students[place];
-            for &handin in if student.own.is_empty() { &student.handins } else { &student.own } {
+        for (place, listed) in times {
+            let (student, handins) = (&mut self.students[place], &mut self.download.handins);
+            let mut theirs =
+                if student.own.is_empty() { &student.handins } else { &student.own }.clone();
+            theirs.sort_by_key(|&at| std::cmp::Reverse(handins[at].moment()));
+            let mut latest_first = Vec::from_iter(listed.iter().rev().map(|&(time, _)| time));
+            latest_first.dedup();
+            // Where the download keeps each attempt, the last row is of the last, and so on.
+            let are_attempts = theirs.iter().all(|&at| handins[at].written_time.is_some());
+            for (index, &handin) in theirs.iter().enumerate() {
+                let Some(&time) = latest_first.get(if are_attempts { index } else { 0 }) else {
+                    break;
+                };
                 let claim = (student.own.contains(&handin), time);
                 by_handin
                     .entry(handin)
                     .and_modify(|best| *best = claim.max(*best))
                     .or_insert(claim);
+                let attempts = &mut handins[handin].listed_attempts;
+                attempts
+                    .extend(listed.iter().filter_map(|(time, file)| Some((*time, file.clone()?))));
+                attempts.sort();
+                attempts.dedup();
+            }
+            let is_late =
+                self.rules.due.as_ref().is_some_and(|due| latest_first[0] > due.timestamp());
+            if latest_first.len() > 1
+                && is_late
+                && !are_attempts
+                && listed.iter().any(|(_, file)| file.is_none())
+            {
+                student.remarks.push(format!(
+                    "--times has {} times for them, and the latest counts. If the work here came earlier, delete the later rows.",
+                    latest_first.len()
+                ));
             }
         }
         for (place, (_, time)) in by_handin {
@@ -99,44 +124,20 @@ impl Class<'_> {
             }
             handin.timing = Timing::At(time);
         }
-        Ok(())
-    }
-
-    /// One student, a team's members, or no one. The error has those whom it could be.
-    fn whose_time(
-        &self,
-        directory: &Directory<'_>,
-        person: &Identity,
-    ) -> Result<Vec<usize>, Vec<usize>> {
-        // Without a roster, a group's work is listed under the group's name.
-        let team = person.team.as_deref().map(letters).filter(|team| !team.is_empty());
-        let is_the_team = |it: &Student| it.identity.name.as_deref().map(letters) == team;
-        if let Some(place) = team.as_ref().and_then(|_| self.students.iter().position(is_the_team))
-        {
-            return Ok(vec![place]);
-        }
-        // Nothing says which system a column headed `id` is of, so the LMS's own ids count too.
-        let by_any_id = Identity { labels: person.ids.clone(), ..Identity::default() };
-        let has_only_ids = *person == Identity { ids: person.ids.clone(), ..Identity::default() };
-        let link = match directory.find(person) {
-            link @ (Link::Sure(_) | Link::Unsure(_)) if !has_only_ids => link,
-            _ => directory.find(&by_any_id),
-        };
-        match link {
-            Link::Sure(place) => Ok(vec![place]),
-            Link::Unsure(places) => Err(places),
-            Link::None(_) => {
-                let shown = self.students.iter().position(|it| person.ids.contains(&it.id));
-                Ok(shown.map_or_else(|| enrol::members(&self.students, person), |one| vec![one]))
-            }
-        }
     }
 }
 
 pub(super) fn fingerprint(path: &Path) -> Result<String, InputError> {
     let sheet = read_sheet(path)?;
     let rows = timed_rows(&sheet, std::iter::empty())?.into_iter();
-    Ok(data::fingerprint(&BTreeSet::from_iter(rows.map(|(_, person, time)| (person, time)))))
+    Ok(data::fingerprint(&BTreeSet::from_iter(
+        rows.map(|(row, person, time)| (person, time, file_of(&sheet, row))),
+    )))
+}
+
+fn file_of(sheet: &Sheet, row: &Row) -> Option<String> {
+    let cell = row.cell(*sheet.columns(&["file", "filename", "path"]).first()?);
+    clean_path(&cell.replace('\\', "/")).filter(|path| !path.is_empty())
 }
 
 fn read_sheet(path: &Path) -> Result<Sheet, InputError> {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use pathgrade_harness::{Assignment, Submitted};
+use pathgrade_harness::{Assignment, Attempt, Submitted};
 use pathgrade_runner::{Submission, TextFile};
 use unicode_normalization::UnicodeNormalization;
 
@@ -10,18 +10,39 @@ use super::{Class, Student, Team};
 use crate::Download;
 use crate::download::{Handin, Timing, Uploads};
 use crate::intake::{Found, NotFound, Search, Starters, Tree, fingerprint};
+use crate::rules::Mended;
 
-/// What there is to grade for one team. Keep it until it is graded.
+/// One attempt that there is to grade for a team. Keep it until it is graded.
 pub struct Work {
     pub(super) found: Result<Found, NotFound>,
     /// The label of the handin that it is in.
     pub(super) handin: String,
     pub(super) timing: Timing,
+    pub(super) attempt: Option<Attempt>,
+    pub(super) mended: Option<Mended>,
 }
 
 impl Work {
-    fn of(found: Found, handin: &Handin, timing: Timing) -> Self {
-        Self { found: Ok(found), handin: handin.label.clone(), timing }
+    pub(super) fn of(found: Found, handin: &Handin, timing: Timing) -> Self {
+        Self { found: Ok(found), timing, ..Self::unopened(handin) }
+    }
+
+    pub(super) fn unopened(handin: &Handin) -> Self {
+        Self {
+            handin: handin.label.clone(),
+            timing: handin.timing,
+            ..Self::lacking(NotFound::Missing)
+        }
+    }
+
+    pub(super) fn lacking(why: NotFound) -> Self {
+        let (handin, timing) = (String::new(), Timing::Unknown);
+        Self { found: Err(why), handin, timing, attempt: None, mended: None }
+    }
+
+    /// The copy that staff have mended, if their patch is of this work.
+    pub fn mended(&self) -> Option<Submission> {
+        self.mended.as_ref().map(|copy| copy.submission.clone())
     }
 
     /// The error is a sentence for the student and for staff.
@@ -54,16 +75,28 @@ impl Download {
 }
 
 impl Class<'_> {
-    pub fn work(&self, team: &Team<'_>) -> Work {
-        let chosen = self.choose(team.members[0]).and_then(|(handin, found, timing)| {
-            self.forms.check(&found.submission, self.assignment)?;
-            Ok(Work::of(found, handin, timing))
+    /// The attempts that could count, the earliest first. There is at least one.
+    pub fn work(&self, team: &Team<'_>) -> Vec<Work> {
+        let student = team.members[0];
+        let mut all = self.attempts(student).unwrap_or_else(|| {
+            let chosen =
+                self.choose(student).map(|(handin, found, timing)| Work::of(found, handin, timing));
+            vec![self.taken(chosen.unwrap_or_else(Work::lacking))]
         });
-        chosen.unwrap_or_else(|why| Work {
-            found: Err(why),
-            handin: String::new(),
-            timing: Timing::Unknown,
-        })
+        for work in &mut all {
+            let patch = student.patch.as_ref().zip(work.found.as_ref().ok());
+            work.mended = patch.and_then(|(patch, found)| patch.mend(&found.submission));
+        }
+        all
+    }
+
+    /// Refuses work in a form that the course does not take.
+    pub(super) fn taken(&self, work: Work) -> Work {
+        match work.found.as_ref().map(|found| self.forms.check(&found.submission, self.assignment))
+        {
+            Ok(Err(why)) => Work { found: Err(why.into()), ..work },
+            _ => work,
+        }
     }
 
     /// A team may have several handins. They must agree, and then the earliest counts.
@@ -85,7 +118,7 @@ impl Class<'_> {
                     format!("{}/{file}", handin.label)
                 }
             };
-            match self.search(handin, Uploads::All, student) {
+            match self.search(handin, Uploads::All, student, student.pin.as_ref()) {
                 Ok(found) => versions.push((handin, path(&found.file), found)),
                 Err(NotFound::Several(files)) => rivals.extend(files.iter().map(|file| path(file))),
                 Err(why @ NotFound::Absent(_)) => absence = Some(why),
@@ -102,7 +135,7 @@ impl Class<'_> {
             let timing = self.timing(handin, &mut found, student);
             (handin, found, timing)
         }));
-        timed.sort_by_key(|&(.., timing)| timing);
+        timed.sort_by_key(|(handin, _, timing)| (*timing, handin.moment()));
         let mut timed = timed.into_iter();
         let (handin, mut found, timing) =
             timed.next().ok_or(absence.unwrap_or(NotFound::Missing))?;
@@ -126,12 +159,15 @@ impl Class<'_> {
 
     /// Where only some uploads are late, the work is on time if the others hold all of it. Cases that
     /// came late are then left out.
-    fn timing(&self, handin: &Handin, found: &mut Found, student: &Student) -> Timing {
-        if !handin.is_partly_late() {
-            return handin.timing;
+    pub(super) fn timing(&self, handin: &Handin, found: &mut Found, student: &Student) -> Timing {
+        let own = handin.timing_of(&found.file);
+        if !handin.is_partly_late() || own != handin.timing {
+            return own;
         }
-        let early =
-            self.search(handin, Uploads::OnTime, student).ok().filter(|it| it.builds_like(found));
+        let early = self
+            .search(handin, Uploads::OnTime, student, student.pin.as_ref())
+            .ok()
+            .filter(|it| it.builds_like(found));
         let is_on_time = early.is_some();
         if let Some(early) = early.filter(|it| it.case_files != found.case_files) {
             found.case_files = early.case_files;
@@ -146,11 +182,12 @@ impl Class<'_> {
         }
     }
 
-    fn search(
+    pub(super) fn search(
         &self,
         handin: &Handin,
         uploads: Uploads,
         student: &Student,
+        pin: Option<&String>,
     ) -> Result<Found, NotFound> {
         let search = |pin: Option<&str>| {
             let pin = pin.map(|pin| handin.own_path(pin));
@@ -160,7 +197,7 @@ impl Class<'_> {
             found.case_files = case_files;
             Ok(found)
         };
-        let Some(pin) = &student.pin else { return search(None) };
+        let Some(pin) = pin else { return search(None) };
         let pinned = |pin: &str| {
             // A pin may begin with a handin's label, and then rules out the others.
             let (first, rest) = pin.split_once('/').unwrap_or((pin, ""));

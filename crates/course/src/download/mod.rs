@@ -1,6 +1,8 @@
 //! A class's submissions, as an LMS or a person hands them over. Only names are read here; a
 //! student's files are opened when their turn comes.
 
+mod blackboard;
+mod brightspace;
 mod canvas;
 mod container;
 mod gradescope;
@@ -11,11 +13,13 @@ use std::path::{Path, PathBuf};
 
 use derive_more::Display;
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use pathgrade_harness::{Assignment, Identity, InputError};
 
 use self::container::Item;
 pub(crate) use self::gradescope::person as gradescope_person;
 use crate::intake::{Tree, Unpacker, assignments_of};
+use crate::time::Clock;
 
 /// How many submissions are opened to tell the assignment.
 const SAMPLE: usize = 100;
@@ -35,6 +39,10 @@ pub enum Layout {
     LikeCanvas,
     #[display("a Moodle download")]
     Moodle,
+    #[display("a Blackboard download")]
+    Blackboard,
+    #[display("a Brightspace download")]
+    Brightspace,
     #[display("a Gradescope export")]
     Gradescope,
     #[display("a folder of git clones")]
@@ -43,7 +51,7 @@ pub enum Layout {
     Plain,
 }
 
-/// What one person or team handed in.
+/// What one person or team handed in. An LMS that keeps each attempt gives one for each.
 #[derive(Default)]
 pub(crate) struct Handin {
     /// What the download calls it.
@@ -54,6 +62,10 @@ pub(crate) struct Handin {
     /// What the download calls those of the items that it marks as late.
     late_items: Vec<String>,
     pub timing: Timing,
+    /// A time that the download gives without a zone.
+    pub written_time: Option<String>,
+    /// The files and folders in it that `--times` names, each with its time. The earliest is first.
+    pub listed_attempts: Vec<(Timestamp, String)>,
     pub remarks: Vec<String>,
 }
 
@@ -113,13 +125,15 @@ impl Download {
         let (handins, loose) = match layout {
             Layout::Canvas | Layout::LikeCanvas => canvas::handins(items, layout, roster),
             Layout::Moodle => moodle::handins(items),
+            Layout::Blackboard => blackboard::handins(items),
+            Layout::Brightspace => brightspace::handins(items),
             Layout::Gradescope => gradescope::handins(&self.path, items)?,
             Layout::GitClones | Layout::Plain => (Vec::new(), items),
         };
         self.handins = handins;
         // Every other file and folder is a student too, so that no one is dropped without a row.
         for mut handin in plain::handins(loose, layout) {
-            if matches!(layout, Layout::Canvas | Layout::Moodle | Layout::Gradescope) {
+            if !matches!(layout, Layout::LikeCanvas | Layout::GitClones | Layout::Plain) {
                 handin.remarks.push(format!("{} is not named as in {layout}.", handin.label));
             }
             self.handins.push(handin);
@@ -208,6 +222,10 @@ fn layout_of(items: &[Item], roster: &[Identity]) -> Layout {
         Layout::Gradescope
     } else if half_are(moodle::is_upload) {
         Layout::Moodle
+    } else if half_are(blackboard::is_upload) {
+        Layout::Blackboard
+    } else if half_are(brightspace::is_upload) {
+        Layout::Brightspace
     } else if let Some(layout) = canvas::layout(items, roster) {
         layout
     } else if half_are(|item| item.is_clone) {
@@ -224,6 +242,19 @@ impl Handin {
 
     pub(crate) fn is_partly_late(&self) -> bool {
         (1..self.items.len()).contains(&self.late_items.len())
+    }
+
+    /// That of the listed attempt which holds `file`, or else its own.
+    pub(crate) fn timing_of(&self, file: &str) -> Timing {
+        let holds = |(_, path): &&(_, String)| Path::new(file).starts_with(self.own_path(path));
+        self.listed_attempts.iter().rfind(holds).map_or(self.timing, |&(time, _)| Timing::At(time))
+    }
+
+    /// Puts attempts in order, even where the course names no time zone.
+    pub(crate) fn moment(&self) -> Option<Timestamp> {
+        let as_utc =
+            || Clock::in_zone(Some(TimeZone::UTC)).instant(self.written_time.as_ref()?).ok();
+        self.timing.time().or_else(as_utc)
     }
 
     /// Whether it has that label, or would have it under another reading of a file's name.

@@ -1,30 +1,39 @@
 //! Fills one column of an LMS's own export. An import goes by position, and takes an unknown
 //! column for a new assignment, so nothing else may change.
 
+mod blackboard;
+mod brightspace;
 mod canvas;
+mod column;
+mod feedback;
 mod moodle;
 
 use std::path::Path;
 
 use pathgrade_harness::{ClassTable, Identity, InputError, Points, Row as Marks, Status};
 
-use crate::people::{described, id_of, is_heading, is_same_entry, listed};
-use crate::sheet::{Row, Sheet, has_decimal_comma};
+pub use self::feedback::moodle_feedback;
+use crate::people::{Worksheet, described, id_of, is_heading, is_same_entry, listed};
+use crate::sheet::{Change, Row, Sheet, has_decimal_comma};
 use crate::{Directory, Link};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Lms {
     Canvas,
     Moodle,
+    Blackboard,
+    Brightspace,
 }
 
 pub struct Gradebook<'a> {
     pub lms: Lms,
     pub path: &'a Path,
-    /// A heading, or Canvas's number for the assignment. `None` to tell it from the sheet.
+    /// A heading, or the LMS's number for the assignment. `None` to tell it from the sheet.
     pub column: Option<&'a str>,
     /// Leave lateness to the LMS.
     pub without_penalty: bool,
+    /// For Moodle's column of comments: what to tell a student, as HTML that begins `<p>Your mark: `.
+    pub comment: Option<fn(&Marks) -> String>,
 }
 
 pub struct Filled {
@@ -42,13 +51,38 @@ struct Target {
 /// What a row's mark is out of, or why its cell must stay.
 type OutOf = dyn Fn(&Row) -> Result<f64, String>;
 
+impl Target {
+    fn out_of(column: usize, points: f64) -> Self {
+        let out_of = move |row: &Row| match &*row.cell(column).to_lowercase() {
+            "exempt" | "exempted" => Err("exempt".to_owned()),
+            _ => Ok(points),
+        };
+        Self { column, out_of: Box::new(out_of) }
+    }
+}
+
 impl Gradebook<'_> {
+    /// Tells an earlier export's comment from one that a grader wrote, which stays.
+    const OURS: &'static str = "<p>Your mark: ";
+
     pub fn fill(&self, class: &ClassTable) -> Result<Filled, InputError> {
         let sheet = Sheet::read(self.path, is_heading)?;
         let target = match self.lms {
             Lms::Canvas => canvas::target(&sheet, self.column, &class.assignment)?,
             Lms::Moodle => moodle::target(&sheet, self.column)?,
+            Lms::Blackboard => blackboard::target(&sheet, self.column, &class.assignment)?,
+            Lms::Brightspace => {
+                let most = class.rows.iter().map(|row| row.max_score).max().unwrap_or_default();
+                brightspace::target(&sheet, self.column, &class.assignment, most.into())?
+            }
         };
+        let lacking = "there is no column `Feedback comments`; turn those on for the assignment, and download the worksheet again";
+        let comments = self.comment.map(|comment| {
+            Worksheet::comments(&sheet)
+                .map(|column| (column, comment))
+                .ok_or_else(|| sheet.error(&sheet.header, lacking))
+        });
+        let comments = comments.transpose()?;
         let rows = listed(&sheet, class.rows.iter().map(|row| &row.marking.identity))?;
         let (row_count, people) = (rows.len(), by_person(rows));
         let mut notes: Vec<String> = sheet.note().into_iter().collect();
@@ -82,7 +116,7 @@ impl Gradebook<'_> {
         }
 
         let mark = if uses_decimal_commas(&sheet) { "," } else { "." };
-        let (mut cells, mut replaced) = (Vec::new(), 0);
+        let (mut cells, mut said, mut replaced) = (Vec::new(), Vec::new(), 0);
         for ((rows, person), claimants) in people.iter().zip(claims) {
             // What keeps one of their cells keeps them all, or the import would hold two marks.
             let maxima: Result<Vec<f64>, _> = rows.iter().map(|row| (target.out_of)(row)).collect();
@@ -94,14 +128,27 @@ impl Gradebook<'_> {
                         replaced += usize::from(
                             !old.is_empty() && crate::sheet::number(old) != score.parse().ok(),
                         );
-                        cells.push((*row, score.replace('.', mark)));
+                        cells.push(Change {
+                            row,
+                            column: target.column,
+                            value: score.replace('.', mark),
+                        });
+                        let Some((column, comment)) = comments else { continue };
+                        match row.cell(column).is_empty()
+                            || row.cell(column).starts_with(Self::OURS)
+                        {
+                            true => said.push(Change { row, column, value: comment(claimants[0]) }),
+                            false => notes.push(format!(
+                                "{}: the comment that is there stays.",
+                                described(person)
+                            )),
+                        }
                     }
                 }
                 Err(why) => notes.push(format!("Left as it was: {}: {why}.", described(person))),
             }
         }
-        cells.sort_by_key(|(row, _)| row.line);
-        let out_of = cells.first().and_then(|(row, _)| (target.out_of)(row).ok());
+        let out_of = cells.first().and_then(|cell| (target.out_of)(cell.row).ok());
         let is_rescaled = |row: &&Marks| {
             row.status.has_mark()
                 && row.marking.adjustment() != 0.0
@@ -121,13 +168,21 @@ impl Gradebook<'_> {
             out_of.map_or(String::new(), |points| format!(", out of {points}")),
             if replaced > 0 { format!("; {replaced} held another mark") } else { String::new() },
         ));
-        // Moodle's upload form asks for the separator.
-        if self.lms == Lms::Moodle || b",;".contains(&sheet.separator) {
-            return Ok(Filled { file: sheet.with_cells(target.column, &cells), notes });
+        cells.extend(said);
+        cells.sort_by_key(|cell| (cell.row.line, cell.column));
+        notes.extend(
+            sheet
+                .tab
+                .as_ref()
+                .map(|tab| format!("The tab `{tab}` is written as CSV, which the LMS imports.")),
+        );
+        // Their upload forms ask for the separator.
+        if matches!(self.lms, Lms::Moodle | Lms::Blackboard) || b",;".contains(&sheet.separator) {
+            return Ok(Filled { file: sheet.with_cells(&cells), notes });
         }
         let (separator, name) = if mark == "," { (b';', "semicolons") } else { (b',', "commas") };
         notes.push(format!("The LMS does not import this separator, so the file now has {name}."));
-        Ok(Filled { file: sheet.rewritten(separator, target.column, &cells), notes })
+        Ok(Filled { file: sheet.rewritten(separator, &cells), notes })
     }
 
     /// The cell's text and anything to say of it, or why it stays.
@@ -188,7 +243,14 @@ fn uses_decimal_commas(sheet: &Sheet) -> bool {
 
 /// What a mark is out of.
 fn maximum(sheet: &Sheet, row: &Row, column: usize) -> Result<f64, InputError> {
-    let cell = row.cell(column);
+    points_in(sheet, row, column, row.cell(column))
+}
+
+fn points_in_heading(sheet: &Sheet, column: usize, points: &str) -> Result<f64, InputError> {
+    points_in(sheet, &sheet.header, column, points)
+}
+
+fn points_in(sheet: &Sheet, row: &Row, column: usize, cell: &str) -> Result<f64, InputError> {
     crate::sheet::number(cell).filter(|points| (0.01..=1e6).contains(points)).ok_or_else(|| {
         let heading = sheet.header.cell(column);
         sheet.error(row, format!("`{heading}` is out of `{cell}`, which is not clearly a number above 0; write it like 100.00"))

@@ -35,7 +35,17 @@ pub struct Autograder<'a> {
 impl Autograder<'_> {
     /// The same on every operating system.
     pub fn zip(&self) -> Result<Vec<u8>, InputError> {
-        self.course.rules(self.assignment)?.expect_email_addresses()?;
+        let rules = self.course.rules(self.assignment)?;
+        rules.expect_email_addresses()?;
+        let own = self.course.folder.join(&self.assignment.id);
+        for (decision, patch) in rules.patches() {
+            let inside = patch.path.strip_prefix(own.path());
+            if !inside.is_ok_and(|path| path.iter().all(|part| part != "..")) {
+                let cause = "the zip holds only the assignment's folder, so move the patch into it";
+                return Err(rules.error(decision, cause.to_owned()));
+            }
+            patch.read()?;
+        }
         let mut files = BTreeMap::from_iter(self.source.files()?);
         let (folder, inside) = (&self.course.folder, Path::new("course"));
         for name in folder.files_under(&self.assignment.id).into_iter().chain([course::FILE.into()])
@@ -79,7 +89,7 @@ impl Autograder<'_> {
     }
 }
 
-fn pack(files: &BTreeMap<PathBuf, Vec<u8>>) -> io::Result<Vec<u8>> {
+pub(crate) fn pack(files: &BTreeMap<PathBuf, Vec<u8>>) -> io::Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (path, bytes) in files {
         let is_script = SCRIPTS.iter().any(|(name, _)| path == Path::new(name));

@@ -5,5 +5,6 @@ mod metadata;
 mod source;
 
 pub use bundle::Autograder;
+pub(crate) use bundle::pack;
 pub(crate) use metadata::Metadata;
 pub use source::Source;

@@ -6,13 +6,14 @@ use super::Worksheet;
 use super::teams::means_no_team;
 use crate::sheet::{Row, Sheet, heading};
 
-const IDS: [&str; 19] = [
+const IDS: [&str; 20] = [
     "id",
     "studentid",
     "sid",
     "studentnumber",
     "studentno",
     "idnumber",
+    "orgdefinedid",
     "sisuserid",
     "sisid",
     "userid",
@@ -53,6 +54,8 @@ struct Columns {
     email: Option<usize>,
     label: Option<usize>,
     team: Option<usize>,
+    /// Brightspace puts one before each id.
+    has_hash_signs: bool,
 }
 
 /// Each row that is about a person, with who it is. `authors` are those of the download.
@@ -99,6 +102,7 @@ impl Columns {
             email: sheet.column(&EMAILS)?,
             label: sheet.column(&[STUDENT])?,
             team: sheet.column(&TEAMS)?,
+            has_hash_signs: !sheet.columns(&["orgdefinedid", "endoflineindicator"]).is_empty(),
         };
         if let Some(worksheet) = Worksheet::of(sheet) {
             columns.moodle_id = Some(worksheet.identifier);
@@ -123,7 +127,7 @@ impl Columns {
     }
 
     fn identity(&self, row: &Row) -> Result<Identity, String> {
-        let Self { name, canvas_id, moodle_id, ids, email, label, team } = self;
+        let Self { name, canvas_id, moodle_id, ids, email, label, team, has_hash_signs } = self;
         for &column in name.iter().chain(ids).chain(canvas_id).chain(email).chain(label).chain(team)
         {
             check_cell(row.cell(column))?;
@@ -132,6 +136,7 @@ impl Columns {
             // `="007"` and `'007` are how people stop a spreadsheet from dropping the zeros.
             let cell = row.cell(*column);
             let cell = cell.strip_prefix("=\"").unwrap_or(cell).trim_matches('"');
+            let cell = cell.strip_prefix('#').filter(|_| *has_hash_signs).unwrap_or(cell);
             Some(cell.trim_start_matches('\'').to_owned()).filter(|cell| !cell.is_empty())
         };
         let optional = |column: &Option<usize>| column.as_ref().and_then(text);
@@ -141,6 +146,7 @@ impl Columns {
             name: (!name.is_empty()).then(|| name.join(" ")),
             canvas_id: canvas_id.as_ref().and_then(id),
             moodle_id: moodle_id.and_then(|column| Worksheet::participant(row.cell(column))),
+            brightspace_id: None,
             ids: ids.iter().filter_map(id).collect(),
             email: optional(email),
             labels: optional(label).into_iter().collect(),

@@ -1,5 +1,6 @@
 //! Who is who: rosters, and the matching of one list of people against another.
 
+mod across_runs;
 mod columns;
 mod directory;
 mod names;
@@ -7,6 +8,7 @@ mod roster;
 mod teams;
 mod worksheet;
 
+pub use across_runs::OtherRun;
 pub(crate) use columns::{is_heading, is_points_row, listed};
 pub use directory::{Directory, Link};
 pub(crate) use directory::{is_named, names_agree};
@@ -19,9 +21,9 @@ use pathgrade_harness::Identity;
 
 /// The one word that stands for someone in tables and file names.
 pub(crate) fn id_of(person: &Identity) -> &str {
-    let Identity { canvas_id, moodle_id, ids, email, labels, name, .. } = person;
-    let mut all =
-        canvas_id.iter().chain(moodle_id).chain(ids).chain(email).chain(labels).chain(name);
+    let Identity { canvas_id, moodle_id, brightspace_id, ids, email, labels, name, .. } = person;
+    let ids = canvas_id.iter().chain(moodle_id).chain(ids).chain(email).chain(labels);
+    let mut all = ids.chain(brightspace_id).chain(name);
     all.next().map_or("", String::as_str)
 }
 

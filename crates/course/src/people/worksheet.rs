@@ -38,6 +38,14 @@ impl Worksheet {
         (!word.is_empty() && word != cell).then(|| cell[word.len()..].to_owned())
     }
 
+    /// Moodle has it only if the assignment takes comments. It then follows the times, and is last.
+    pub(crate) fn comments(sheet: &Sheet) -> Option<usize> {
+        let last = sheet.header.cells.len().checked_sub(1).filter(|&last| last > 0)?;
+        let is_time = |column| sheet.header.cell(column).ends_with([')', '）']);
+        let by_place = (is_time(last - 1) && !is_time(last)).then_some(last);
+        sheet.columns(&["feedbackcomments"]).first().copied().or(by_place)
+    }
+
     /// Moodle has this column only if the work is handed in by groups. Under any other heading it
     /// is the one with the names that the download has for its `authors`.
     pub(super) fn group<'a>(

@@ -89,6 +89,10 @@ impl Policy {
 }
 
 impl Lateness {
+    pub(crate) fn days_begun(self) -> u32 {
+        if let Self::By { days_begun, .. } = self { days_begun } else { 0 }
+    }
+
     /// A day ends at the deadline's time on the clock, also when the clocks have changed.
     pub(crate) fn of(time: Timestamp, due: &ZonedDateTime) -> Self {
         let seconds = time.as_second() - due.timestamp().as_second();

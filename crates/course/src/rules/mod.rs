@@ -1,105 +1,34 @@
 //! An assignment's `marking.yaml`: its due date, and what staff have decided of students and cases.
 
+mod file;
 mod late;
+mod manual;
+mod patch;
+
+use std::path::Path;
 
 use jiff::ZonedDateTime;
-pub(crate) use late::{Lateness, Policy};
 use pathgrade_harness::yaml::{Document, Tree};
 use pathgrade_harness::{
-    Adjustment, Case, Flaw, Folder, InputError, Visibility, data, did_you_mean,
+    Adjustment, Case, Flaw, Folder, InputError, Override, Visibility, data, did_you_mean,
 };
-use schemars::JsonSchema;
-use serde::Deserialize;
 
+use self::file::{AdjustmentEntry, OverrideEntry, PinEntry, Void};
+pub(crate) use self::file::{Attempts, MarkingFile};
+pub(crate) use self::late::{Lateness, Policy};
+pub(crate) use self::manual::Manual;
+pub(crate) use self::patch::{Mended, PatchFiles, PatchRule};
 use crate::time::Clock;
 
 pub(crate) const FILE: &str = "marking.yaml";
 const VERSION: u64 = 1;
 
-/// A list is `None` when all that is in it is commented out.
-#[derive(Default, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[schemars(description = "How an assignment's points become marks.")]
-pub(crate) struct MarkingFile {
-    /// The version of this format.
-    #[serde(rename = "version")]
-    #[schemars(range(min = 1, max = VERSION))]
-    _version: u64,
-    /// Such as `2027-01-31 23:59`, in the course's `time_zone` unless it has an offset.
-    due: Option<String>,
-    /// What lateness costs. It needs `due`.
-    late: Option<Policy>,
-    /// Other due dates, for single students or teams.
-    extensions: Option<Vec<ExtensionEntry>>,
-    /// Points that are added after the penalty.
-    adjustments: Option<Vec<AdjustmentEntry>>,
-    /// Those who get no mark.
-    excused: Option<Vec<ExcusedEntry>>,
-    /// Which file to grade, where several could be meant.
-    pins: Option<Vec<PinEntry>>,
-    /// Cases whose points everyone gets.
-    void: Option<Vec<Void>>,
-}
-
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-struct ExtensionEntry {
-    /// An id, an email address, a name or a team.
-    #[schemars(extend("type" = ["string", "integer"]))]
-    student: Tree,
-    /// Without one, the work is never late.
-    due: Option<String>,
-    /// A note for staff.
-    #[serde(rename = "reason")]
-    _reason: Option<String>,
-}
-
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-struct AdjustmentEntry {
-    /// An id, an email address, a name or a team.
-    #[schemars(extend("type" = ["string", "integer"]))]
-    student: Tree,
-    /// Negative for a deduction.
-    points: f64,
-    /// The student sees it.
-    reason: String,
-}
-
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-struct ExcusedEntry {
-    /// An id, an email address, a name or a team.
-    #[schemars(extend("type" = ["string", "integer"]))]
-    student: Tree,
-    /// A note for staff.
-    #[serde(rename = "reason")]
-    _reason: Option<String>,
-}
-
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-struct PinEntry {
-    /// An id, an email address, a name or a team.
-    #[schemars(extend("type" = ["string", "integer"]))]
-    student: Tree,
-    /// The file, or the folder or archive to look in, by the path that the run printed.
-    file: String,
-}
-
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-struct Void {
-    /// Its id: `topic/name`.
-    case: String,
-    /// Students see it.
-    reason: String,
-}
-
 pub(crate) struct Rules {
     document: Document,
     pub due: Option<ZonedDateTime>,
     pub late: Option<Policy>,
+    pub attempts: Option<Attempts>,
+    pub manual: Option<Manual>,
     pub decisions: Vec<Decision>,
     voids: Vec<Void>,
 }
@@ -118,6 +47,8 @@ pub(crate) enum Ruling {
     Adjustment(Adjustment),
     Excused,
     Pin(String),
+    Override(Override),
+    Patch(PatchRule),
 }
 
 impl Rules {
@@ -127,8 +58,12 @@ impl Rules {
             if folder.has(FILE) { folder.read_text(FILE)? } else { format!("version: {VERSION}") };
         let document = Document::parse(&folder.path().join(FILE), text)?;
         let mut file: MarkingFile = document.read(VERSION)?;
-        let (due, decisions) = interpret(&mut file, clock).map_err(|flaw| document.error(flaw))?;
-        Ok(Self { document, due, late: file.late, decisions, voids: file.void.unwrap_or_default() })
+        let (due, decisions) =
+            interpret(&mut file, folder.path(), clock).map_err(|flaw| document.error(flaw))?;
+        let manual = file.manual.map(|entry| Manual::new(entry, folder.path())).transpose();
+        let manual = manual.map_err(|flaw| document.error(flaw.within("manual")))?;
+        let (late, attempts, voids) = (file.late, file.attempts, file.void.unwrap_or_default());
+        Ok(Self { document, due, late, attempts, manual, decisions, voids })
     }
 
     /// Marks the cases that everyone is credited with.
@@ -161,6 +96,22 @@ impl Rules {
         data::fingerprint(&self.document.tree)
     }
 
+    /// Changes with the graders' sheet and the mended files. `None` if it names neither.
+    pub(crate) fn fingerprint_of_files(&self) -> Option<String> {
+        let sheet = self.manual.as_ref().map(|manual| {
+            std::fs::File::open(&manual.path).and_then(data::fingerprint_of_stream).ok()
+        });
+        let patches = Vec::from_iter(self.patches().map(|(_, it)| Some(it.read().ok()?.files)));
+        (sheet.is_some() || !patches.is_empty()).then(|| data::fingerprint(&(sheet, patches)))
+    }
+
+    pub(crate) fn patches(&self) -> impl Iterator<Item = (&Decision, &PatchRule)> {
+        self.decisions.iter().filter_map(|decision| match &decision.ruling {
+            Ruling::Patch(patch) => Some((decision, patch)),
+            _ => None,
+        })
+    }
+
     pub(crate) fn error(&self, decision: &Decision, cause: String) -> InputError {
         let (list, index) = decision.place;
         self.document.error(Flaw::new(cause).within(index).within(list))
@@ -180,6 +131,7 @@ fn case_meant(id: &str, cases: &[Case]) -> String {
 
 fn interpret(
     file: &mut MarkingFile,
+    folder: &Path,
     clock: &Clock,
 ) -> Result<(Option<ZonedDateTime>, Vec<Decision>), Flaw> {
     let deadline = |text: &Option<String>| {
@@ -214,7 +166,23 @@ fn interpret(
         let flaw = || Flaw::new("a pin is a path among the student's own files").within("file");
         Ok((student, Ruling::Pin(path.ok_or_else(flaw)?)))
     })?);
+    decisions.extend(decide("overrides", file.overrides.take(), |entry| {
+        let OverrideEntry { student, score, reason } = entry;
+        expect_reason(&reason).map(|()| (student, Ruling::Override(Override { score, reason })))
+    })?);
+    decisions.extend(decide("patches", file.patches.take(), |entry| {
+        expect_reason(&entry.reason)?;
+        let patch = PatchRule::new(&entry, folder)?;
+        Ok((entry.student, Ruling::Patch(patch)))
+    })?);
     Ok((due, decisions))
+}
+
+fn expect_reason(reason: &str) -> Result<(), Flaw> {
+    match reason.trim().is_empty() {
+        true => Err(Flaw::new("give a reason; the student sees it").within("reason")),
+        false => Ok(()),
+    }
 }
 
 fn decide<T>(

@@ -1,45 +1,49 @@
-//! Changes cells of one column, and no other byte of the file.
+//! Changes some cells, and no other byte of the file.
 
 use super::{Row, Sheet};
 
+pub(crate) struct Change<'a> {
+    pub row: &'a Row,
+    pub column: usize,
+    pub value: String,
+}
+
 impl Sheet {
-    /// The file, in its own encoding. `cells` are in the order of the rows, and hold no quote.
-    pub(crate) fn with_cells(&self, column: usize, cells: &[(&Row, String)]) -> Vec<u8> {
+    /// The file, in its own encoding. `changes` are in the order of the rows, and then of the columns.
+    pub(crate) fn with_cells(&self, changes: &[Change<'_>]) -> Vec<u8> {
         let (mut text, mut copied, separator) = (String::new(), 0, self.separator as char);
-        for (row, value) in cells {
-            let (mut start, mut lacking) = (row.start, 0);
-            for _ in 0..column {
-                start = self.end_of_cell(start);
-                if self.file.text[start..].starts_with(separator) {
-                    start += 1
-                } else {
-                    lacking += 1
+        for of_one_row in changes.chunk_by(|a, b| a.row.start == b.row.start) {
+            let (mut start, mut reached) = (of_one_row[0].row.start, 0);
+            for Change { column, value, .. } in of_one_row {
+                let mut lacking = String::new();
+                for _ in reached..*column {
+                    start = self.end_of_cell(start);
+                    match self.file.text[start..].starts_with(separator) {
+                        true => start += 1,
+                        false => lacking.push(separator),
+                    }
                 }
+                let is_quoted = self.file.text[start..].starts_with('"')
+                    || value.contains([separator, '"', '\r', '\n']);
+                let quote = if is_quoted { "\"" } else { "" };
+                text += &self.file.text[copied..start];
+                text += &format!("{lacking}{quote}{}{quote}", value.replace('"', "\"\""));
+                (copied, reached) = (self.end_of_cell(start), *column);
             }
-            let is_quoted = self.file.text[start..].starts_with('"') || value.contains(separator);
-            let quote = if is_quoted { "\"" } else { "" };
-            text += &self.file.text[copied..start];
-            text += &format!("{}{quote}{value}{quote}", separator.to_string().repeat(lacking));
-            copied = self.end_of_cell(start);
         }
         text += &self.file.text[copied..];
         self.file.encode(&text).into_owned()
     }
 
-    /// The header and its rows as UTF-8 with another separator, and with the same `cells` changed.
-    pub(crate) fn rewritten(
-        &self,
-        separator: u8,
-        column: usize,
-        cells: &[(&Row, String)],
-    ) -> Vec<u8> {
+    /// The header and its rows as UTF-8 with another separator, and with the same `changes`.
+    pub(crate) fn rewritten(&self, separator: u8, changes: &[Change<'_>]) -> Vec<u8> {
         let mut builder = csv::WriterBuilder::new();
         let mut writer = builder.delimiter(separator).flexible(true).from_writer(Vec::new());
         for row in [&self.header].into_iter().chain(&self.rows) {
             let mut record = row.cells.clone();
             record.resize(self.header.cells.len(), String::new());
-            if let Some((_, value)) = cells.iter().find(|(changed, _)| changed.start == row.start) {
-                record[column].clone_from(value);
+            for change in changes.iter().filter(|change| change.row.start == row.start) {
+                record[change.column].clone_from(&change.value);
             }
             // Writing to memory cannot fail.
             _ = writer.write_record(record);

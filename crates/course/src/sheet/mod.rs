@@ -1,15 +1,17 @@
-//! CSV as Excel, LibreOffice and an LMS save it, read so that single cells can be changed.
+//! Sheets as Excel, LibreOffice and an LMS save them, read so that single cells can be changed.
 
 mod edit;
 mod limits;
 mod number;
+mod workbook;
 
 use std::iter;
 use std::path::{Path, PathBuf};
 
+pub(crate) use edit::Change;
 pub(crate) use number::{has_decimal_comma, number};
-use pathgrade_harness::InputError;
-use pathgrade_harness::text::Decoded;
+use pathgrade_harness::text::{self, Decoded, Writer};
+use pathgrade_harness::{InputError, files};
 
 const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
 /// How many rows of titles may stand above the header.
@@ -20,8 +22,10 @@ const LONGEST_HEADING: usize = 1000;
 pub(crate) struct Sheet {
     pub path: PathBuf,
     file: Decoded<'static>,
-    /// Whether the header has a heading that is known.
-    is_recognised: bool,
+    /// How many of the header's headings are known.
+    known: usize,
+    /// Its name, if it is a tab of a workbook.
+    pub tab: Option<String>,
     pub separator: u8,
     pub header: Row,
     /// Those below the header that are not blank.
@@ -38,14 +42,55 @@ pub(crate) struct Row {
 
 impl Sheet {
     /// The header is the row with the most cells that `is_heading` knows, by their [`heading`].
-    pub(crate) fn read(path: &Path, is_heading: fn(&str) -> bool) -> Result<Self, InputError> {
-        let file = limits::read(path)?;
+    pub(crate) fn read(path: &Path, is_heading: impl Fn(&str) -> bool) -> Result<Self, InputError> {
+        let bytes = files::read_within(path, limits::MAX_BYTES)?;
+        match workbook::is_workbook(&bytes) {
+            true => Self::of_workbook(path, &bytes, &is_heading),
+            false => Self::of_text(path, limits::text(path, &bytes)?, &SEPARATORS, &is_heading),
+        }
+    }
+
+    /// The one tab that has the most known headings.
+    fn of_workbook(
+        path: &Path,
+        bytes: &[u8],
+        is_heading: &dyn Fn(&str) -> bool,
+    ) -> Result<Self, InputError> {
+        let mut sheets = Vec::new();
+        let tabs = workbook::tabs(bytes).map_err(|cause| InputError::new(path, cause))?;
+        for tab in tabs.into_iter().filter(|tab| !tab.csv.is_empty()) {
+            let file = text::decode(&tab.csv, Writer::Program).into_owned();
+            let Ok(mut sheet) = Self::of_text(path, file, b",", is_heading) else { continue };
+            for row in iter::once(&mut sheet.header).chain(&mut sheet.rows) {
+                let after = tab.starts.partition_point(|&(start, _)| start <= row.start);
+                row.line = tab.starts[after - 1].1;
+            }
+            sheets.push(Self { tab: Some(tab.name), ..sheet });
+        }
+        let most = sheets.iter().map(|sheet| sheet.known).max();
+        sheets.retain(|sheet| Some(sheet.known) == most);
+        if sheets.len() > 1 {
+            let names = Vec::from_iter(sheets.into_iter().filter_map(|it| it.tab)).join("`, `");
+            let cause = format!(
+                "the tabs `{names}` could each be meant; put all rows in one, and hide or delete the others"
+            );
+            return Err(InputError::new(path, cause));
+        }
+        sheets.pop().ok_or_else(|| InputError::new(path, "no tab has a header in its first rows"))
+    }
+
+    fn of_text(
+        path: &Path,
+        file: Decoded<'static>,
+        separators: &[u8],
+        is_heading: &dyn Fn(&str) -> bool,
+    ) -> Result<Self, InputError> {
         let known = |row: &Row| {
             let short = row.cells.iter().filter(|cell| cell.len() <= LONGEST_HEADING);
             short.filter(|cell| is_heading(&heading(cell))).count()
         };
         let mut best = None;
-        for separator in SEPARATORS {
+        for &separator in separators {
             for (index, row) in rows(&file.text, separator).take(LONGEST_PREAMBLE).enumerate() {
                 let row = row.map_err(|cause| InputError::new(path, cause))?;
                 let rank = (known(&row), row.width(), std::cmp::Reverse(index));
@@ -62,7 +107,7 @@ impl Sheet {
         // A title may have one word that is also a heading, and would then pass for the header.
         let below = |separator| rows(&file.text, separator).flatten().skip(LONGEST_PREAMBLE);
         if most_known == 1
-            && let Some(row) = SEPARATORS.into_iter().flat_map(below).find(|row| known(row) > 1)
+            && let Some(row) = separators.iter().copied().flat_map(below).find(|row| known(row) > 1)
         {
             return Err(InputError::new(path, too_far).on_line(row.line));
         }
@@ -70,10 +115,17 @@ impl Sheet {
         let mut rows = rows.map_err(|cause| InputError::new(path, cause))?;
         let header = rows.remove(0);
         rows.retain(|row| row.cells != header.cells);
-        let is_recognised = most_known > 0;
-        let sheet = Self { path: path.to_owned(), file, is_recognised, separator, header, rows };
+        let sheet = Self {
+            path: path.to_owned(),
+            file,
+            known: most_known,
+            tab: None,
+            separator,
+            header,
+            rows,
+        };
         match sheet.rows.iter().find(|row| row.end() > sheet.header.cells.len()) {
-            Some(_) if !is_recognised => Err(InputError::new(path, too_far)),
+            Some(_) if most_known == 0 => Err(InputError::new(path, too_far)),
             Some(row) => Err(sheet.error(
                 row,
                 format!(
@@ -111,7 +163,7 @@ impl Sheet {
     }
 
     pub(crate) fn error(&self, row: &Row, cause: impl std::fmt::Display) -> InputError {
-        let cause = if row.line == self.header.line && !self.is_recognised {
+        let cause = if row.line == self.header.line && self.known == 0 {
             format!("{cause} (the header must be in the first {LONGEST_PREAMBLE} rows)")
         } else {
             cause.to_string()

@@ -34,7 +34,9 @@ impl SubmissionResult {
         if audience <= self.audience {
             return Ok(self);
         }
+        let by_hand = self.marking.as_ref().map(Marking::manual_maximum).unwrap_or_default();
         let status = match self.status {
+            Status::Overridden => Status::Unmarked,
             status if status.has_mark() || status == Status::GraderError => status,
             _ => Status::Unmarked,
         };
@@ -57,7 +59,7 @@ impl SubmissionResult {
             status,
             message: None,
             score,
-            max_score: self.max_score,
+            max_score: self.max_score.less(by_hand),
             unchecked_points: None,
             marking: Some(Marking { identity, raw_score: score, ..Marking::default() }),
             warnings: Vec::new(),

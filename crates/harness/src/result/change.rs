@@ -23,8 +23,9 @@ impl SubmissionResult {
         let mut marking = self.marking.clone().unwrap_or_default();
         let old_score = released.and_then(Self::mark);
         let mut causes = Vec::new();
-        let is_the_same =
-            self.mark() == old_score && released.is_none_or(|old| old.max_score == self.max_score);
+        let is_alike =
+            |old: &Self| old.max_score == self.max_score && self.late_days_cause(old).is_none();
+        let is_the_same = self.mark() == old_score && released.is_none_or(is_alike);
         match released {
             _ if is_the_same => {}
             Some(old) => causes = self.causes(old),
@@ -57,12 +58,21 @@ impl SubmissionResult {
         Some(Kept { score, score_without_penalty })
     }
 
+    fn late_days_cause(&self, old: &Self) -> Option<String> {
+        let [were, are] = [old, self].map(|result| {
+            let days = result.marking.as_ref().and_then(|marking| marking.late_days.as_ref());
+            days.and_then(|days| days.spent).unwrap_or(0)
+        });
+        (were != are).then(|| format!("Late days spent were {were}, and are {are}."))
+    }
+
     fn causes(&self, old: &Self) -> Vec<String> {
         let [before, now] = [old, self].map(|result| result.marking.clone().unwrap_or_default());
         let mut causes = Vec::new();
         if old.status != self.status {
             causes.push(format!("The status was {}, and is {}.", old.status, self.status));
         }
+        causes.extend(decision_causes(&before, &now).chain(self.late_days_cause(old)));
         if !(old.status.has_mark() && self.status.has_mark()) {
             return causes;
         }
@@ -85,6 +95,27 @@ impl SubmissionResult {
         }
         causes
     }
+}
+
+fn decision_causes(before: &Marking, now: &Marking) -> impl Iterator<Item = String> {
+    type Describe = fn(&Marking) -> Option<String>;
+    let decisions: [(&str, Describe); 4] = [
+        ("The attempt that counts", |it| Some(format!("number {}", it.attempt?.number))),
+        ("The patch", |it| {
+            let patch = it.patch.as_ref().filter(|patch| patch.counts)?;
+            Some(format!("`{}`, for {} points", patch.reason, patch.deduction))
+        }),
+        ("The marking by hand", |it| {
+            let parts =
+                it.manual.iter().filter_map(|it| Some(format!("{} {}", it.name, it.score?)));
+            Some(Vec::from_iter(parts).join(" + ")).filter(|parts| !parts.is_empty())
+        }),
+        ("The override", |it| Some(it.overriding.as_ref()?.score.to_string())),
+    ];
+    decisions.into_iter().filter_map(move |(what, describe)| {
+        let [was, is] = [before, now].map(|it| describe(it).unwrap_or("none".to_owned()));
+        (was != is).then(|| format!("{what} was {was}, and is {is}."))
+    })
 }
 
 fn case_causes(old: &[CaseResult], new: &[CaseResult]) -> Vec<String> {

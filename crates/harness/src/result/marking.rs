@@ -3,22 +3,36 @@
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
-use crate::{Change, Exploration, Points};
+use crate::{
+    Adjustment, Attempt, Change, Exploration, LateDays, ManualPart, Override, Patch, Points,
+};
 
 #[skip_serializing_none]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Marking {
     pub identity: Identity,
     pub submitted: Option<Submitted>,
-    /// The sum of the cases.
+    pub attempt: Option<Attempt>,
+    pub patch: Option<Patch>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub manual: Vec<ManualPart>,
+    /// The graders', on the parts that they mark by hand.
+    pub comment: Option<String>,
+    /// The sum of the cases and of those parts, less a patch's deduction.
     pub raw_score: Points,
     /// For lateness. It is never more than the raw score.
     pub penalty: Points,
     /// A sentence, if the work was late or had an extension.
     pub lateness: Option<String>,
+    pub late_days: Option<LateDays>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub adjustments: Vec<Adjustment>,
+    #[serde(rename = "override")]
+    pub overriding: Option<Override>,
     pub kept: Option<Kept>,
+    /// Sentences for the student, on what this score cannot take into account.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub caveats: Vec<String>,
     /// In a regrade.
     pub change: Option<Change>,
     /// With `--explore`, if the cases gave full marks. Students never see it.
@@ -37,6 +51,8 @@ pub struct Identity {
     pub canvas_id: Option<String>,
     /// The participant's number, which is not the user's id.
     pub moodle_id: Option<String>,
+    /// The first number in the name of their folder. It tells namesakes apart, and is in no gradebook.
+    pub brightspace_id: Option<String>,
     /// Student numbers and logins.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub ids: Vec<String>,
@@ -59,13 +75,6 @@ pub struct Submitted {
     /// RFC 3339
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub time: Option<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Adjustment {
-    /// Negative for a deduction.
-    pub points: f64,
-    pub reason: String,
 }
 
 /// The marks of a released run, which a regrade may not lower.
@@ -110,7 +119,16 @@ impl Marking {
         (sum * 1e6).round() / 1e6
     }
 
+    /// Those that are given so far.
+    pub fn manual_points(&self) -> Points {
+        self.manual.iter().filter_map(|part| part.score).sum()
+    }
+
+    pub fn manual_maximum(&self) -> Points {
+        self.manual.iter().map(|part| part.max_score).sum()
+    }
+
     fn adjusted(&self, score: f64) -> Points {
-        Points::nearest(score + self.adjustment())
+        self.overriding.as_ref().map_or(Points::nearest(score + self.adjustment()), |it| it.score)
     }
 }

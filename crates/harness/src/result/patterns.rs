@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    CaseResult, Failure, Figure, LikelyFault, Origin, Points, Status, SubmissionResult, Verdict,
-    Visibility,
+    CaseResult, Failure, Figure, LikelyFault, Origin, Points, SubmissionResult, Verdict, Visibility,
 };
 
 /// A student who passes so many thousandths of the other cases passes nearly all.
@@ -93,7 +92,7 @@ impl Patterns {
 
     /// Gives the student's own problems, each of which has a group.
     pub(super) fn add(&mut self, result: &SubmissionResult) -> Vec<Problem> {
-        if result.status != Status::Graded {
+        if !result.was_run() {
             return Vec::new();
         }
         self.count(result);

@@ -68,8 +68,10 @@ pub enum Status {
     /// Several files could be meant, or several students.
     Ambiguous,
     Excused,
-    /// Graded, but the late policy needs a time that is not known.
+    /// Graded, but the mark waits for something: a time, points by hand, a patch or late days.
     Held,
+    /// Staff gave the mark, for work that would otherwise have none.
+    Overridden,
     /// Built and not run, as the submission asked and the course allows.
     BuildOnly,
     /// What the public sees in place of the reason why someone has no mark.
@@ -99,7 +101,14 @@ pub struct CaseResult {
 impl Status {
     /// Whether the score is a mark. Otherwise someone has to look, and tables leave it blank.
     pub fn has_mark(self) -> bool {
-        matches!(self, Self::Graded | Self::BuildFailed | Self::LoadFailed | Self::BuildOnly)
+        matches!(
+            self,
+            Self::Graded
+                | Self::BuildFailed
+                | Self::LoadFailed
+                | Self::BuildOnly
+                | Self::Overridden
+        )
     }
 }
 
@@ -170,14 +179,20 @@ impl SubmissionResult {
         if added.status == Status::GraderError && self.status != Status::GraderError {
             (self.status, self.message) = (added.status, added.message);
         }
-        self.score = [self.score, added.score].into_iter().sum();
-        self.max_score = [self.max_score, added.max_score].into_iter().sum();
+        self.score = self.score + added.score;
+        self.max_score = self.max_score + added.max_score;
         self.topics.extend(added.topics);
         self.cases.extend(added.cases);
     }
 
     pub fn with_marking(self, marking: Marking) -> Self {
         Self { score: marking.score(), marking: Some(marking), ..self }
+    }
+
+    /// Whether the cases were run, even if the mark is held.
+    pub fn was_run(&self) -> bool {
+        let has_passed_one = || self.cases.iter().any(|case| case.outcome.passed());
+        self.status == Status::Graded || (self.status == Status::Held && has_passed_one())
     }
 
     /// The score, if it is a mark.

@@ -1,6 +1,6 @@
 //! Puts serde's messages in the words of someone who writes YAML.
 
-use crate::{Step, did_you_mean};
+use crate::Step;
 
 const LONGEST_MESSAGE: usize = 300;
 
@@ -22,7 +22,7 @@ pub(super) fn plainly(message: &str, place: &[Step], sibling_keys: &[&str]) -> S
         let Some((word, known)) = rest.rsplit_once("`, expected ") else { continue };
         let known = known.split('`').skip(1).step_by(2);
         let siblings = sibling_keys.iter().copied().filter(|_| noun == "key");
-        return format!("unknown {noun} `{word}`; {}", did_you_mean(word, known.chain(siblings)));
+        return format!("unknown {noun} `{word}`; {}", advice(word, known.chain(siblings)));
     }
     if let Some(key) = message.strip_prefix("missing field ") {
         return format!("the key {key} is missing");
@@ -31,6 +31,22 @@ pub(super) fn plainly(message: &str, place: &[Step], sibling_keys: &[&str]) -> S
     match place.iter().rev().find(|step| matches!(step, Step::Key(_))) {
         Some(Step::Key(key)) => format!("`{key}`: {cause}"),
         _ => cause,
+    }
+}
+
+/// A key with another meaning changes marks, so only what the word is a slip or the start of is offered.
+fn advice<'a>(word: &str, known: impl Iterator<Item = &'a str>) -> String {
+    let known = Vec::from_iter(known);
+    let plain = |text: &str| text.to_lowercase().replace(['-', '_', ' '], "");
+    let word: String = plain(word).chars().take(64).collect();
+    let slips = |key: &str| strsim::damerau_levenshtein(&word, &plain(key));
+    let is_near = |key: &&&str| {
+        slips(key) <= word.len().div_ceil(4).min(2)
+            || (word.len() > 3 && plain(key).starts_with(&word))
+    };
+    match known.iter().filter(is_near).min_by_key(|key| slips(key)) {
+        Some(key) => format!("did you mean `{key}`?"),
+        None => format!("expected one of `{}`", known.join("`, `")),
     }
 }
 
@@ -58,4 +74,22 @@ fn mismatch(message: &str) -> Option<String> {
             .replace("a tuple of size", "a list of"),
     };
     Some(format!("expected {expected}, but found {found}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::advice;
+
+    #[test]
+    fn only_a_slip_of_the_pen_gets_a_suggestion() {
+        let keys = ["percent", "percent_per_day", "zero_after_days", "grace_minutes"];
+        for word in ["free_days", "late_days", "slip_days", "grace_days", "percent_per_hour"] {
+            assert!(advice(word, keys.into_iter()).starts_with("expected one of"), "{word}");
+        }
+        for (word, key) in
+            [("precent", 0), ("Percent-per-day", 1), ("zero_after_day", 2), ("grace", 3)]
+        {
+            assert_eq!(advice(word, keys.into_iter()), format!("did you mean `{}`?", keys[key]));
+        }
+    }
 }

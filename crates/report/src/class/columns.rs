@@ -1,8 +1,9 @@
 //! The columns of the score table. Every format takes them from here.
 
-use pathgrade_harness::{ClassTable, Points, Row, TopicScore};
+use pathgrade_harness::{ClassTable, Points, Row, Status, TopicScore};
 
 use super::notes::{attention, causes, note};
+use crate::cell::Cell;
 use crate::text::one_line;
 use crate::words;
 
@@ -24,16 +25,6 @@ pub(super) struct Column<'a> {
     cell: Box<dyn Fn(&Row) -> Cell + 'a>,
 }
 
-pub(super) enum Cell {
-    Text(String),
-    /// Points that are out of nothing, and may be below zero.
-    Amount(f64),
-    /// A student's points, with the most that they could have had.
-    Points(Points, Points),
-    /// There is no mark, which must not be taken for a zero.
-    Blank,
-}
-
 pub(super) fn columns(class: &ClassTable, reader: Reader) -> Vec<Column<'_>> {
     use Reader::{Person, Script, Spreadsheet};
     const ALL: &[Reader] = &[Person, Spreadsheet, Script];
@@ -49,6 +40,8 @@ pub(super) fn columns(class: &ClassTable, reader: Reader) -> Vec<Column<'_>> {
         |row: &Row| row.marking.lateness.is_some() || row.score != row.marking.raw_score;
     let if_altered = only_if(any(is_altered), PEOPLE);
     let if_regraded = only_if(any(|row| row.marking.change.is_some()), PROGRAMS);
+
+    let if_late_days = only_if(any(|row| row.marking.late_days.is_some()), ALL);
 
     let most = class.rows.iter().map(|row| row.max_score).max().unwrap_or_default();
     let raw = |row: &Row| mark(row, row.marking.raw_score, row.max_score);
@@ -75,14 +68,38 @@ pub(super) fn columns(class: &ClassTable, reader: Reader) -> Vec<Column<'_>> {
         (PROGRAMS, Column::points("raw_score", most, raw)),
         (PROGRAMS, Column::amount("penalty", penalty)),
         (PROGRAMS, Column::amount("adjustment", adjustment)),
+        (
+            if_late_days,
+            Column::amount("late_days", |row| Some(row.marking.late_days.as_ref()?.spent?.into())),
+        ),
+        (
+            if_late_days,
+            Column::amount("days_left", |row| Some(row.marking.late_days.as_ref()?.left()?.into())),
+        ),
         (if_regraded, Column::points("old_score", most, old_score)),
         (if_regraded, Column::text("cause", causes)),
     ];
+    let parts = class.rows.first().map_or(&[][..], |row| &row.marking.manual);
+    for (place, part) in parts.iter().enumerate() {
+        let prefix = if reader == Person { "" } else { "manual:" };
+        let column =
+            Column::points(&format!("{prefix}{}", part.name), part.max_score, move |row| {
+                let score = row.marking.manual.get(place).and_then(|own| own.score);
+                score.map_or(Cell::Blank, |score| Cell::Points(score, part.max_score))
+            });
+        all.push((ALL, column));
+    }
     let prefix = if reader == Person { "" } else { "topic:" };
     for topic in scored_topics(class) {
         let column = Column::points(&format!("{prefix}{}", topic.name), topic.max_score, |row| {
             let own = row.topics.iter().find(|own| own.name == topic.name);
-            own.map_or(Cell::Blank, |own| mark(row, own.score, own.max_score))
+            // Graders want to see the cases' points while they mark the rest.
+            let is_known = match row.status {
+                Status::Held => !row.marking.manual.is_empty(),
+                status => status.has_mark() && status != Status::Overridden,
+            };
+            own.filter(|_| is_known)
+                .map_or(Cell::Blank, |own| Cell::Points(own.score, own.max_score))
         });
         all.push((&[Person, Spreadsheet], column));
     }
@@ -125,19 +142,5 @@ impl<'a> Column<'a> {
 
     pub(super) fn cell(&self, row: &Row) -> Cell {
         (self.cell)(row)
-    }
-}
-
-impl Cell {
-    /// On one line, and with no control characters.
-    pub(super) fn shown(&self) -> String {
-        match self {
-            Self::Text(text) => one_line(text),
-            Self::Amount(points) => {
-                format!("{}{}", if *points < 0.0 { "-" } else { "" }, Points::nearest(points.abs()))
-            }
-            Self::Points(score, max) => score.shown_out_of(*max),
-            Self::Blank => String::new(),
-        }
     }
 }

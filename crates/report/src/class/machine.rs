@@ -1,28 +1,16 @@
 //! The score table for spreadsheets and scripts.
 
-use pathgrade_harness::text::{self, Writer};
 use pathgrade_harness::{ClassTable, Row, SubmissionResult};
 use serde_json::{Value, json};
 
-use super::columns::{Cell, Reader, columns};
+use super::columns::{Reader, columns};
+use crate::cell::{Cell, spreadsheet};
 
 pub fn csv(class: &ClassTable) -> String {
     let columns = columns(class, Reader::Spreadsheet);
-    let header: Vec<String> = columns.iter().map(|column| column.heading.clone()).collect();
-    let record = |row| columns.iter().map(|column| no_formula(&column.cell(row))).collect();
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    for record in [header].into_iter().chain(class.rows.iter().map(record)) {
-        writer.write_record(record).expect("the records are of one length");
-    }
-    let bytes = writer.into_inner().expect("memory can be written to");
-    text::decode(&bytes, Writer::Program).text.into_owned()
-}
-
-/// Keeps a spreadsheet from running the cell.
-fn no_formula(cell: &Cell) -> String {
-    let text = cell.shown();
-    let could_run = text.trim_start().starts_with(['=', '+', '-', '@']);
-    if could_run && matches!(cell, Cell::Text(_)) { format!("'{text}") } else { text }
+    let header = columns.iter().map(|column| Cell::Text(column.heading.clone())).collect();
+    let record = |row| columns.iter().map(|column| column.cell(row)).collect();
+    spreadsheet([header].into_iter().chain(class.rows.iter().map(record)))
 }
 
 pub fn json(class: &ClassTable) -> String {

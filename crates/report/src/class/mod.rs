@@ -2,6 +2,7 @@
 
 mod columns;
 mod explored;
+mod for_graders;
 mod machine;
 mod notes;
 mod overview;
@@ -10,6 +11,7 @@ mod summary;
 mod tables;
 
 pub use explored::explored;
+pub use for_graders::{lms_comment, manual_sheet};
 pub use machine::{csv, json};
 pub use page::{html, site_index};
 use pathgrade_harness::{ClassTable, Points};

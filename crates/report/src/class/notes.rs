@@ -1,6 +1,6 @@
 //! What is said of each student, beside their points.
 
-use pathgrade_harness::{ClassTable, Row, Status};
+use pathgrade_harness::{Adjustment, ClassTable, Row, Status};
 
 use crate::text::one_line;
 use crate::words;
@@ -16,17 +16,28 @@ pub(super) fn note(row: &Row) -> String {
     line(cause.into_iter().chain(row.warnings.iter().cloned()).chain(alterations(row)))
 }
 
-fn alterations(row: &Row) -> impl Iterator<Item = String> {
-    let adjustments = row.marking.adjustments.iter().map(|adjustment| {
-        let reason = adjustment.reason.trim_end_matches('.');
-        format!("Adjusted by {}: {reason}.", words::signed(adjustment.points))
-    });
-    row.marking.lateness.clone().into_iter().chain(adjustments)
+pub(super) fn alterations(row: &Row) -> impl Iterator<Item = String> {
+    let marking = &row.marking;
+    let because = |what: String, reason: &str| format!("{what}: {}.", reason.trim_end_matches('.'));
+    let patch = marking.patch.as_ref().filter(|patch| patch.counts);
+    let sentences = [
+        marking.attempt.map(words::attempt),
+        patch.map(|it| because(format!("Mended, for {} points", it.deduction), &it.reason)),
+        marking.lateness.clone(),
+        marking.late_days.as_ref().filter(|days| days.spent > Some(0)).and_then(words::late_days),
+        marking.overriding.as_ref().map(|it| because(format!("Set to {}", it.score), &it.reason)),
+    ];
+    let adjusted = move |it: &Adjustment| {
+        because(format!("Adjusted by {}", words::signed(it.points)), &it.reason)
+    };
+    sentences.into_iter().flatten().chain(marking.adjustments.iter().map(adjusted))
 }
 
 /// Why staff should look. Empty if they need not.
 pub(super) fn attention(row: &Row) -> String {
-    let cause = row.message.as_ref().map(|message| match row.status {
+    // Whoever gave an override has looked.
+    let message = row.message.as_ref().filter(|_| row.marking.overriding.is_none());
+    let cause = message.map(|message| match row.status {
         Status::BuildFailed => format!("It does not build: {message}"),
         // The rest is addressed to the student.
         Status::StandInMissing => message.lines().next().unwrap_or_default().to_owned(),

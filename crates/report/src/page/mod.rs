@@ -10,6 +10,7 @@ pub(crate) use crate::text::text;
 use crate::{figure, words};
 
 pub(crate) const STYLE: &str = include_str!("../../web/page.css");
+pub(crate) const SCRIPT: &str = include_str!("../../web/tables.js");
 /// Has the browser itself refuse to fetch anything.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
@@ -54,4 +55,15 @@ pub(crate) fn bar(part: usize, whole: usize) -> Markup {
 /// Rounded down, so that 100 means all.
 pub(crate) fn percent(part: usize, whole: usize) -> usize {
     part.saturating_mul(100) / whole.max(1)
+}
+
+/// A table that [`SCRIPT`] sorts and searches.
+pub(crate) fn sortable(prompt: &str, headings: &Markup, rows: &Markup) -> Markup {
+    html! {
+        div.sortable.brief {
+            input type="search" placeholder=(prompt) aria-label=(prompt);
+            div.scrolls tabindex="0" { table { thead { tr { (headings) } } tbody { (rows) } } }
+            p.extent { output.quiet {} " " button hidden { "Show all" } }
+        }
+    }
 }

@@ -7,7 +7,7 @@ use pathgrade_harness::{
 };
 use serde_json::{Value, json};
 
-use super::mark::{steps, void_sentences};
+use super::mark::{diff, remarks, steps, void_sentences};
 use super::terminal::{block, lesson};
 use super::{Reruns, likely_sentence, tally};
 use crate::text::one_line;
@@ -114,12 +114,21 @@ fn overview(result: &SubmissionResult, shows_the_total: bool) -> String {
         if marking.penalty > Points::ZERO {
             lines.push("A late penalty applies.".to_owned());
         }
+        let patch = marking.patch.iter().filter(|patch| patch.counts);
+        lines.extend(patch.map(|it| {
+            format!("The staff mended your code, for {} points: {}", it.deduction, it.reason)
+        }));
+        lines.extend(
+            marking.overriding.iter().map(|it| format!("The staff set your mark: {}", it.reason)),
+        );
         let adjustments = marking.adjustments.iter();
         lines.extend(
             adjustments
                 .map(|it| format!("Adjusted by {}: {}", words::signed(it.points), it.reason)),
         );
     }
+    lines.extend(result.marking.iter().flat_map(remarks));
+    lines.extend(diff(result).map(|diff| format!("What the staff changed in your code:\n{diff}")));
     lines.extend(void_sentences(result));
     lines.extend(result.warnings.iter().map(|warning| format!("Warning: {warning}")));
     printable(&lines.join("\n"))

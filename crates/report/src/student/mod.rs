@@ -8,6 +8,7 @@ mod terminal;
 use std::collections::BTreeMap;
 
 pub use gradescope::gradescope_results;
+pub(crate) use mark::remarks;
 pub use page::student_page;
 use pathgrade_harness::{
     CaseResult, Lesson, LikelyFault, Origin, Points, Shrunk, SubmissionResult, TopicScore, Verdict,
@@ -110,7 +111,7 @@ fn hidden_sentence(result: &SubmissionResult) -> Option<String> {
 
 fn unchecked_sentence(result: &SubmissionResult) -> Option<String> {
     let points = result.unchecked_points?;
-    let whole: Points = [result.max_score, points].into_iter().sum();
+    let whole = result.max_score + points;
     Some(format!(
         "{points} of the assignment's {whole} points are for hidden cases, which are not here and \
          so are unchecked.{}",

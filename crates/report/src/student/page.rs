@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use pathgrade_harness::{CaseResult, Lesson, Origin, Status, SubmissionResult};
 
-use super::mark::{steps, void_sentences};
+use super::mark::{diff, remarks, steps, void_sentences};
 use super::{
     Reruns, explored_sentence, filter_sentence, heading, hidden_sentence, likely_sentence, score,
     shrunk_sentence, smaller, topic_cells, unchecked_sentence, was_run,
@@ -30,12 +30,18 @@ pub fn student_page(result: &SubmissionResult, reruns: &Reruns) -> String {
             p.card.likely { b { "Likely bug: " } (prose(&likely_sentence(fault))) }
         }
         (mark_table(result))
+        @for remark in result.marking.iter().flat_map(remarks) { p.note.problem { (text(&remark)) } }
+        (listing("What the staff changed in your code", diff(result).unwrap_or_default()))
         @if let Some(pseudonym) = &result.pseudonym {
             p.note { "Published tables of this assignment call you " code { (text(pseudonym)) } "." }
         }
         @for void in void_sentences(result) { p.note { b { "Void: " } (text(&void)) } }
         @for warning in &result.warnings { p.note { b { "Warning: " } (prose(warning)) } }
-        @if result.status == Status::Graded {
+        @if result.status != Status::Graded {
+            h2 { "Status: " (result.status) }
+            @if let Some(message) = &result.message { pre { (text(message)) } }
+        }
+        @if result.was_run() {
             (topic_table(result))
             @for note in notes.iter().flatten() { p.note { (prose(note)) } }
             @if !lessons.is_empty() {
@@ -44,9 +50,6 @@ pub fn student_page(result: &SubmissionResult, reruns: &Reruns) -> String {
             } @else if !result.cases.iter().any(CaseResult::is_failure) {
                 p.note { @if result.only_cases.is_some() { "None of those cases failed." } @else { "No case failed." } }
             }
-        } @else {
-            h2 { "Status: " (result.status) }
-            @if let Some(message) = &result.message { pre { (text(message)) } }
         }
     };
     page::document(&title, &body)

@@ -9,13 +9,12 @@ use pathgrade_harness::{Audience, ClassTable, Row, Visibility};
 
 use super::notes::lists_for_staff;
 use super::{averages, title};
-use crate::page::{self, text};
+use crate::page::{self, SCRIPT, text};
 
 /// Longer lists start folded.
 const OPEN_ITEMS: usize = 12;
 const WHERE_TO_GET_ONE: &str = "Each student has a pseudonym here, such as p-0a1b2c3d4e5f, and another in each \
     assignment. Yours is at the top of the feedback page that the staff sent you. If you have none, ask them.";
-const SCRIPT: &str = include_str!("../../../web/tables.js");
 
 /// A page that needs no other file.
 pub fn html(class: &ClassTable) -> String {

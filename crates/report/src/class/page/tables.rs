@@ -4,10 +4,11 @@ use maud::{Markup, html};
 use pathgrade_harness::{Audience, ClassTable, Patterns};
 
 use super::{case_name, student_anchor, who};
-use crate::class::columns::{Cell, Column, Reader, columns};
+use crate::cell::Cell;
+use crate::class::columns::{Column, Reader, columns};
 use crate::class::notes::note;
 use crate::class::overview::topic_rates;
-use crate::page::{bar, percent, text};
+use crate::page::{bar, percent, sortable, text};
 
 pub(super) fn scores(class: &ClassTable) -> Markup {
     let mut columns = columns(class, Reader::Person);
@@ -99,15 +100,5 @@ pub(super) fn pass_rates(patterns: &Patterns) -> Markup {
             " counts those who fail it and pass 95% of the rest: check that such a case is fair."
         }
         (sortable("Find a case", &headings, &rows))
-    }
-}
-
-fn sortable(prompt: &str, headings: &Markup, rows: &Markup) -> Markup {
-    html! {
-        div.sortable.brief {
-            input type="search" placeholder=(prompt) aria-label=(prompt);
-            div.scrolls tabindex="0" { table { thead { tr { (headings) } } tbody { (rows) } } }
-            p.extent { output.quiet {} " " button hidden { "Show all" } }
-        }
     }
 }

@@ -27,7 +27,9 @@ impl Class<'_> {
                     error("is not in the download, so this entry has no effect")
                 ));
             }
-            if let (Ruling::Pin(_), Some(&first)) = (&decision.ruling, places.first()) {
+            if let (Ruling::Pin(_) | Ruling::Patch(_), Some(&first)) =
+                (&decision.ruling, places.first())
+            {
                 let handins = &self.students[first].handins;
                 let shares_the_work = |&place: &usize| self.students[place].handins == *handins;
                 if !handins.is_empty() {
@@ -50,6 +52,28 @@ impl Class<'_> {
                             return Err(error("has another pin too; keep one"));
                         }
                     }
+                    Ruling::Override(new) => {
+                        if student
+                            .overriding
+                            .replace(new.clone())
+                            .is_some_and(|it| it.score != new.score)
+                        {
+                            return Err(error("has another override too; keep one"));
+                        }
+                    }
+                    Ruling::Patch(rule) => {
+                        let patch = rule.read().map_err(|why| {
+                            error(&format!("has a patch that cannot be read: {why}"))
+                        })?;
+                        if student.patch.replace(patch).is_some_and(|other| other.rule != *rule) {
+                            return Err(error(
+                                "has another patch too; put the files in one folder, and name that",
+                            ));
+                        }
+                    }
+                }
+                if student.is_excused && student.overriding.is_some() {
+                    return Err(error("is excused, and has an override too; keep one"));
                 }
             }
         }
