@@ -5,6 +5,7 @@
 
 mod breach;
 mod cells;
+mod coverage;
 mod floor;
 mod generate;
 mod geometry;

@@ -140,9 +140,12 @@ cases:
       - links
 
   - name: a-crowded-chunk
-    about: 130 nodes wait in one chunk. The soil goes, and one addition links every pair.
-    map: { bounds: [[0, 0, 0], [14, 14, 14]], chunks: [1, 1, 1], spacing: 0.5, voxel: 14, agent: 0.1 }
+    about: Of 134 nodes in one chunk, the first two and the last two wait in soil. It goes, and one addition links them to all.
+    map: { bounds: [[0, 0, 0], [14, 14, 14]], chunks: [1, 1, 1], spacing: 0.5, voxel: 7, agent: 0.1 }
     steps:
+      - box: [[0, 0, 0], [14, 7, 7]]
+      - add: [3, 10, 10]
+      - add: [6, 10, 10]
       - burrow:
           radius: 0.01
           stride: 1
@@ -151,6 +154,8 @@ cases:
             [1, 1, 4], [1, 1, 5], [13, 1, 5], [13, 2, 5], [1, 2, 5], [1, 2, 4], [13, 2, 4],
             [13, 2, 3], [1, 2, 3], [1, 2, 2], [13, 2, 2], [13, 2, 1], [1, 2, 1],
           ]
+      - add: [9, 10, 10]
+      - add: [12, 10, 10]
       - hollow
       - add: [7, 7, 7]
       - links

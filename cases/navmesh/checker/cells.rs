@@ -1,22 +1,21 @@
 //! The rules for the triangles and for the merged polygons.
 
 use super::breach::{Breach, Checked, shown};
+use super::coverage::{check_coverage, check_floor, check_obstacles};
 use super::floor::Floor;
 use super::geometry::{
-    Cell, Segment, bends, is_between, overlap, pieces, run_together, sides, turn, twice_the_area,
+    Cell, Segment, bends, is_between, length, overlap, run_together, sides, turn, twice_the_area,
 };
 
 const THREE_CORNERS: &str = "A triangle has three corners.";
 const SHAPE: &str = "A cell has an area, runs counter-clockwise, and repeats no corner.";
 const CONVEX: &str = "A cell is convex: at each corner it turns left or goes straight on.";
-const ON_THE_FLOOR: &str =
-    "Every cell is on the floor, which is the canvas pulled in by the radius.";
-const OFF_THE_OBSTACLES: &str = "No cell overlaps an obstacle.";
 const APART: &str = "No two cells overlap.";
-const COVERED: &str = "The cells cover all of the free space, even where the agent cannot get to.";
 const WHOLE_SIDES: &str = "Where two cells touch along a length, that is one whole side of each.";
 const MERGED: &str = "Neighbours are merged for as long as the result is convex.";
 
+/// In integer units: too far out of line to be right, and too little to see.
+const HAIR: f64 = 10.0;
 /// It keeps the judge well inside its time limit. A mesh of triangles has about a tenth of this.
 const MOST_CORNERS: usize = 4000;
 
@@ -41,12 +40,22 @@ pub(super) fn check_polygons(floor: &Floor, polygons: &[Cell]) -> Checked {
         };
         match sides(first).find(|&[a, b]| turns_left([a, b], first, second) && turns_left([b, a], second, first)) {
             Some(portal) => {
-                let message = format!("Without the side {}, the two polygons that share it would be one convex polygon.", shown(&portal));
+                let message = format!("Without the side {}, the two polygons that share it would be one convex polygon.{}", shown(&portal), largest(polygons));
                 Err(Breach::new(MERGED, message).at(&portal))
             }
             None => Ok(()),
         }
     })
+}
+
+/// A sentence, if merging seems to stop at some size.
+fn largest(polygons: &[Cell]) -> &'static str {
+    match polygons.iter().map(Vec::len).max() {
+        Some(3) => " Every polygon is still a triangle.",
+        Some(4) => " No polygon has more than four corners.",
+        Some(5) => " No polygon has more than five corners.",
+        _ => "",
+    }
 }
 
 pub(super) fn check_size(cells: &[Cell]) -> Checked {
@@ -63,7 +72,9 @@ pub(super) fn check_size(cells: &[Cell]) -> Checked {
 fn check_mesh(floor: &Floor, cells: &[Cell]) -> Checked {
     check_size(cells)?;
     cells.iter().try_for_each(check_shape)?;
-    check_places(floor, cells)?;
+    check_floor(floor, cells)?;
+    check_obstacles(floor, cells)?;
+    pairs(cells).try_for_each(check_apart)?;
     check_coverage(floor, cells)?;
     pairs(cells).try_for_each(check_shared_sides)
 }
@@ -77,52 +88,27 @@ fn check_shape(cell: &Cell) -> Checked {
         }
         // This also finds a star, which turns left at every corner and goes round twice.
         _ if sides(cell).any(|[a, b]| cell.iter().any(|&c| turn([a, b, c]) < 0)) => {
-            (CONVEX, "is not convex")
+            let is_slight = |bend @ [a, _, c]: [_; 3]| -turn(bend) as f64 <= HAIR * length([a, c]);
+            (
+                CONVEX,
+                if bends(cell).all(is_slight) {
+                    "is not convex, if only by a hair"
+                } else {
+                    "is not convex"
+                },
+            )
         }
         _ => return Ok(()),
     };
     Err(Breach::new(rule, format!("The cell {} {fault}.", shown(cell))).at(cell))
 }
 
-fn check_places(floor: &Floor, cells: &[Cell]) -> Checked {
-    if let Some(cell) = cells.iter().find(|cell| !cell.iter().all(|&it| floor.contains(it))) {
-        let [low, high] = [0, 2].map(|at| shown(&floor.corners[at..=at]));
-        let message =
-            format!("The cell {} leaves the floor, which is from {low} to {high}.", shown(cell));
-        return Err(Breach::new(ON_THE_FLOOR, message).at(cell));
+fn check_apart([first, second]: [&Cell; 2]) -> Checked {
+    if overlap(first, second) {
+        let message = format!("The cell {} overlaps the cell {}.", shown(first), shown(second));
+        return Err(Breach::new(APART, message).at(first).at(second));
     }
-    for (index, pieces) in floor.obstacles.iter().map(|it| pieces(it)).enumerate() {
-        if let Some(cell) = cells.iter().find(|cell| pieces.iter().any(|it| overlap(cell, it))) {
-            let message = format!("The cell {} overlaps `obstacles[{index}]`.", shown(cell));
-            return Err(Breach::new(OFF_THE_OBSTACLES, message).at(cell));
-        }
-    }
-    match pairs(cells).find(|[first, second]| overlap(first, second)) {
-        Some([first, second]) => {
-            let message = format!("The cell {} overlaps the cell {}.", shown(first), shown(second));
-            Err(Breach::new(APART, message).at(first).at(second))
-        }
-        None => Ok(()),
-    }
-}
-
-/// Nothing overlaps, so the areas tell.
-fn check_coverage(floor: &Floor, cells: &[Cell]) -> Checked {
-    let free = floor.twice_the_free_area();
-    let covered: i128 = cells.iter().map(|cell| twice_the_area(cell)).sum();
-    if covered == free {
-        return Ok(());
-    }
-    let outlines = cells.iter().chain(&floor.obstacles).flat_map(|it| sides(it));
-    let all = Vec::from_iter(outlines.chain(sides(&floor.corners).map(|[a, b]| [b, a])));
-    // Along a gap, nothing runs the other way.
-    let is_bare = |&&side: &&Segment| all.iter().filter(|&&it| run_together(it, side)).count() == 1;
-    let bare = Vec::from_iter(all.iter().filter(is_bare));
-    let [gap, free] = [free - covered, free].map(|twice| twice as f64 / 2e6);
-    let place = bare.first().map(|side| format!(" There is a gap beside {}.", shown(*side)));
-    let message =
-        format!("Of a free area of {free}, {gap} is not covered.{}", place.unwrap_or_default());
-    Err(bare.into_iter().fold(Breach::new(COVERED, message), |breach, side| breach.at(side)))
+    Ok(())
 }
 
 fn check_shared_sides([first, second]: [&Cell; 2]) -> Checked {

@@ -72,6 +72,12 @@ pub(super) fn pieces(corners: &[IVec2]) -> Vec<[IVec2; 3]> {
     }
 }
 
+/// For wording only. No verdict rests on it.
+pub(super) fn length([a, b]: Segment) -> f64 {
+    let [x, y] = offset(a, b);
+    ((x * x + y * y) as f64).sqrt()
+}
+
 pub(super) fn in_world_units(point: IVec2) -> Vec2 {
     Vec2::new(point.x as f32 / 1000.0, point.y as f32 / 1000.0)
 }

@@ -5,7 +5,7 @@ use pathgrade_sdk::checker::*;
 use super::Graph;
 use super::breach::{Breach, Checked, shown, shown_point};
 use super::floor::Floor;
-use super::geometry::Segment;
+use super::geometry::{Segment, turn};
 use super::table::{Owned, sides_of_mesh};
 
 const NODES: &str = "There is one node in the middle of each portal, and no other.";
@@ -20,21 +20,21 @@ const LEEWAY: f64 = 0.001;
 const MOST_TRIES: usize = 2000;
 
 pub(super) fn check(floor: &Floor, graph: &Graph) -> Checked {
-    let mut portals = sides_of_mesh(floor, &graph.polygons)?;
-    portals.retain(|(_, owners)| owners.len() == 2);
-    let choices = choices(&portals, &graph.nodes)?;
+    let sides = sides_of_mesh(floor, &graph.polygons)?.into_iter();
+    let (portals, walls): (Vec<_>, Vec<_>) = sides.partition(|(_, owners)| owners.len() == 2);
+    let choices = choices(&portals, &walls, &graph.nodes)?;
     check_lists(graph)?;
     Matching { graph, portals: &portals, choices, chosen: Vec::new(), tries: 0 }.complete()
 }
 
 /// For each node, the portals that it could stand for.
-fn choices(portals: &[Owned], nodes: &[Vec2]) -> Result<Vec<Vec<usize>>, Breach> {
+fn choices(portals: &[Owned], walls: &[Owned], nodes: &[Vec2]) -> Result<Vec<Vec<usize>>, Breach> {
     let counts = format!("Nodes: {}. Portals: {}.", nodes.len(), portals.len());
     let mut choices = Vec::new();
     for (index, &node) in nodes.iter().enumerate().take(portals.len() + 1) {
         let near = Vec::from_iter((0..portals.len()).filter(|&at| is_middle(portals[at].0, node)));
         let fault = match choices.iter().filter(|earlier| **earlier == near).count() {
-            _ if near.is_empty() => "is not in the middle of a portal",
+            _ if near.is_empty() => misplacement(portals, walls, node),
             taken if taken >= near.len() || index == portals.len() => {
                 "is on a portal that has a node already"
             }
@@ -60,11 +60,34 @@ fn choices(portals: &[Owned], nodes: &[Vec2]) -> Result<Vec<Vec<usize>>, Breach>
     }
 }
 
-fn is_middle([a, b]: Segment, node: Vec2) -> bool {
+/// Says where a node is that is not in the middle of a portal.
+fn misplacement(portals: &[Owned], walls: &[Owned], node: Vec2) -> &'static str {
+    let is_near = |sides: &[Owned], node, leeway| {
+        sides.iter().any(|&(side, _)| is_near_middle(side, node, leeway))
+    };
+    match () {
+        () if is_near(walls, node, LEEWAY) => {
+            "is not in the middle of a portal, but of a side that only one polygon has"
+        }
+        () if is_near(portals, node, 20.0 * LEEWAY) => {
+            "is not in the middle of a portal, but just beside it"
+        }
+        () if is_near(portals, node * 0.001, LEEWAY) => {
+            "is not in the middle of a portal, unless it is in integer units"
+        }
+        () => "is not in the middle of a portal",
+    }
+}
+
+fn is_middle(side: Segment, node: Vec2) -> bool {
+    is_near_middle(side, node, LEEWAY)
+}
+
+fn is_near_middle([a, b]: Segment, node: Vec2, leeway: f64) -> bool {
     [(a.x, b.x, node.x), (a.y, b.y, node.y)].into_iter().all(|(from, to, given)| {
         let middle = (f64::from(from) + f64::from(to)) / 2000.0;
         (f64::from(given) - middle).abs()
-            <= LEEWAY + 4.0 * f64::from(f32::EPSILON) * middle.abs().max(1.0)
+            <= leeway + 4.0 * f64::from(f32::EPSILON) * middle.abs().max(1.0)
     })
 }
 
@@ -133,11 +156,17 @@ impl Matching<'_> {
             return Ok(());
         };
         let [one, other] = [from, to].map(|node| format!("{node} at {}", shown_point(nodes[node])));
+        let [[a, b], ends] = [from, to].map(|node| self.portals[self.chosen[node]].0);
+        let kind = match () {
+            () if links[to].contains(&from) => " The link goes only the other way.",
+            () if ends.iter().all(|&end| turn([a, b, end]) == 0) => " Their portals are in line.",
+            () => "",
+        };
         let breach = match shared {
             Some(&polygon) => Breach::new(
                 LINKED,
                 format!(
-                    "Node {one} does not list node {other}. Both are on the polygon {}.",
+                    "Node {one} does not list node {other}. Both are on the polygon {}.{kind}",
                     shown(&polygons[polygon])
                 ),
             ),

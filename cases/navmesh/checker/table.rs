@@ -48,8 +48,13 @@ pub(super) fn check(floor: &Floor, table: &SideTable) -> Checked {
     }
     match left.first() {
         Some((side, _)) => {
-            Err(Breach::new(EACH_SIDE, format!("The table lacks the side {}.", shown(side)))
-                .at(side))
+            let kind = match left.iter().filter(|(_, owners)| owners.len() == 2).count() {
+                0 => " All that it lacks belong to one polygon.",
+                portals if portals == left.len() => " All that it lacks are portals.",
+                _ => "",
+            };
+            let message = format!("The table lacks the side {}.{kind}", shown(side));
+            Err(Breach::new(EACH_SIDE, message).at(side))
         }
         None => Ok(()),
     }

@@ -34,14 +34,22 @@ impl Terrain {
         };
         let [a, b] = ends.map(|end| self.local(end));
         let reach = radius.unwrap_or(0);
-        let [xs, ys, zs] = [0, 1, 2].map(|axis| {
-            self.centres_between(axis, a[axis].min(b[axis]) - reach, a[axis].max(b[axis]) + reach)
-        });
+        let around = |terrain: &Self, [a, b]: [[i64; 3]; 2], axis: usize| {
+            terrain.centres_between(
+                axis,
+                a[axis].min(b[axis]) - reach,
+                a[axis].max(b[axis]) + reach,
+            )
+        };
         let tunnel = radius.map(|radius| Tunnel::new(a, b, radius));
         let voxel = self.voxel;
         let centre = |index: i64| (2 * index + 1) * voxel;
-        for y in ys {
-            for z in zs.clone() {
+        for y in around(self, [a, b], 1) {
+            // A slanting tunnel meets little of its box in any one layer.
+            let near =
+                if tunnel.is_some() { part_near([a, b], centre(y) / 2, reach + 1) } else { [a, b] };
+            let [xs, zs] = [0, 2].map(|axis| around(self, near, axis));
+            for z in zs {
                 let row = match &tunnel {
                     None => xs.clone(),
                     Some(tunnel) => {
@@ -59,6 +67,24 @@ impl Terrain {
         let last = (2 * high - self.voxel).div_euclid(2 * self.voxel);
         first.max(0)..(last + 1).min(self.counts[axis])
     }
+}
+
+/// Opposite corners of a box around the part of a segment that is within `reach` of the height `y`.
+fn part_near([a, b]: [[i64; 3]; 2], y: i64, reach: i64) -> [[i64; 3]; 2] {
+    let rise = b[1] - a[1];
+    if rise == 0 {
+        return [a, b];
+    }
+    let at = |height: i64, axis: usize| {
+        let height = height.clamp(a[1].min(b[1]), a[1].max(b[1]));
+        a[axis] + (b[axis] - a[axis]) * (height - a[1]) / rise
+    };
+    // The division may be a millimetre off.
+    let ends = |axis| [at(y - reach, axis), at(y + reach, axis)];
+    [
+        [0, 1, 2].map(|axis| ends(axis)[0].min(ends(axis)[1]) - 1),
+        [0, 1, 2].map(|axis| ends(axis)[0].max(ends(axis)[1]) + 1),
+    ]
 }
 
 /// In half millimetres, which makes every voxel's centre a whole number.

@@ -21,5 +21,6 @@ mod setup;
 mod student;
 mod suites;
 mod support;
+mod term;
 mod trouble;
 mod waiting;

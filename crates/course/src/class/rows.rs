@@ -55,7 +55,8 @@ impl Class<'_> {
             Link::Unsure(places) => Err(places),
             Link::None(_) => {
                 let shown = self.students.iter().position(|it| person.ids.contains(&it.id));
-                Ok(shown.map_or_else(|| enrol::members(&self.students, person), |one| vec![one]))
+                let team = if has_only_ids { &by_any_id } else { person };
+                Ok(shown.map_or_else(|| enrol::members(&self.students, team), |one| vec![one]))
             }
         }
     }

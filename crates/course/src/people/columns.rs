@@ -119,9 +119,9 @@ impl Columns {
             && ids.is_empty()
             && canvas_id.or(*moodle_id).or(*email).or(*label).is_none()
         {
-            let cause =
-                "no column says who a row is about; head one `id`, `login`, `email` or `name`";
-            return Err(sheet.error(&sheet.header, cause));
+            // Each row may then be about a whole team.
+            let cause = "no column says who a row is about; head one `id`, `login`, `email` or `name`";
+            columns.label = Some(columns.team.take().ok_or_else(|| sheet.error(&sheet.header, cause))?);
         }
         Ok(columns)
     }

@@ -18,7 +18,7 @@ use std::io::{Cursor, Write};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::support::{Desk, Ran, edit, repository_text};
+use crate::support::{Desk, Ran, edit};
 
 /// The width of the one hidden case, `widths/classified`.
 pub(crate) const HIDDEN: u16 = 735;
@@ -47,9 +47,9 @@ pub(crate) fn wrong_at(widths: &[u16]) -> Vec<u8> {
     let fault = format!(
         "    let widths: &[u16] = &{widths:?};
     if widths.contains(&(width as u16)) {{ return Grid::new(9, 9); }}
-    let spans ="
+    let columns ="
     );
-    edit(&repository_text("reference/class/student-01/grid.rs"), "    let spans =", &fault).into()
+    edit(include_str!("unshipped_grid.rs.txt"), "    let columns =", &fault).into()
 }
 
 pub(crate) fn right() -> Vec<u8> {
@@ -77,11 +77,11 @@ fn tar_gz(files: &[(&str, Vec<u8>)]) -> Vec<u8> {
 }
 
 /// For text whose characters are all in Latin-1.
-fn windows_1252(text: &str) -> Vec<u8> {
+pub(crate) fn windows_1252(text: &str) -> Vec<u8> {
     text.chars().map(|character| u8::try_from(character).unwrap()).collect()
 }
 
-fn utf_16(text: &str) -> Vec<u8> {
+pub(crate) fn utf_16(text: &str) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
 
@@ -109,7 +109,7 @@ impl Desk {
         csv::Reader::from_reader(text.as_bytes()).deserialize().map(line).collect()
     }
 
-    fn marks(&self, run: &str) -> Vec<String> {
+    pub(crate) fn marks(&self, run: &str) -> Vec<String> {
         self.cells(run, &["status", "score"])
     }
 }
