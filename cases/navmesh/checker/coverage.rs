@@ -29,30 +29,36 @@ pub(super) fn check_floor(floor: &Floor, cells: &[Cell]) -> Checked {
 }
 
 pub(super) fn check_obstacles(floor: &Floor, cells: &[Cell]) -> Checked {
-    for (index, obstacle) in floor.obstacles.iter().enumerate() {
+    let overlaps = floor.obstacles.iter().enumerate().flat_map(|(index, obstacle)| {
         let pieces = pieces(obstacle);
-        let Some(cell) = cells.iter().find(|cell| pieces.iter().any(|it| overlap(cell, it))) else {
-            continue;
-        };
-        let how = match () {
-            () if cell.len() == obstacle.len() && obstacle.iter().all(|it| cell.contains(it)) => {
-                "It is that very obstacle."
-            }
-            () if sides(cell).any(|side| sides(obstacle).any(|wall| cross(side, wall))) => {
-                "One of its sides crosses one of the obstacle's."
-            }
-            () if obstacle.iter().all(|&corner| point_in_polygon(cell, corner)) => {
-                "The whole obstacle is inside it."
-            }
-            () => {
-                "One of its sides runs through the obstacle, and crosses none of the obstacle's sides."
-            }
-        };
-        let how = misplaced_edges(floor, cells).unwrap_or(format!(" {how}"));
-        let message = format!("The cell {} overlaps `obstacles[{index}]`.{how}", shown(cell));
-        return Err(Breach::new(OFF_THE_OBSTACLES, message).at(cell));
+        let over = cells.iter().filter(move |cell| pieces.iter().any(|it| overlap(cell, it)));
+        over.map(move |cell| (kind_of_overlap(cell, obstacle), index, cell))
+    });
+    let Some(((_, kind), index, cell)) = overlaps.min_by_key(|((rank, _), ..)| *rank) else {
+        return Ok(());
+    };
+    let kind = misplaced_edges(floor, cells).unwrap_or(format!(" {kind}"));
+    let message = format!("The cell {} overlaps `obstacles[{index}]`.{kind}", shown(cell));
+    Err(Breach::new(OFF_THE_OBSTACLES, message).at(cell))
+}
+
+/// With its rank. The first says the most about the cause.
+fn kind_of_overlap(cell: &Cell, obstacle: &Cell) -> (u8, &'static str) {
+    match () {
+        () if cell.len() == obstacle.len() && obstacle.iter().all(|it| cell.contains(it)) => {
+            (0, "It is that very obstacle.")
+        }
+        () if sides(cell).any(|side| sides(obstacle).any(|wall| cross(side, wall))) => {
+            (3, "One of its sides crosses one of the obstacle's.")
+        }
+        () if obstacle.iter().all(|&corner| point_in_polygon(cell, corner)) => {
+            (1, "The whole obstacle is inside it.")
+        }
+        () => (
+            2,
+            "One of its sides runs through the obstacle, and crosses none of the obstacle's sides.",
+        ),
     }
-    Ok(())
 }
 
 /// Nothing overlaps, so the areas tell.
@@ -81,7 +87,8 @@ fn misplaced_edges(floor: &Floor, cells: &[Cell]) -> Option<String> {
     let corners = cells.concat();
     let is_given =
         |at: &IVec2| floor.corners.contains(at) || floor.obstacles.iter().any(|it| it.contains(at));
-    let edges: [(&str, fn(IVec2) -> i64); 4] = [
+    type Outwards = fn(IVec2) -> i64;
+    let edges: [(&str, Outwards); 4] = [
         ("left", |at| -i64::from(at.x)),
         ("bottom", |at| -i64::from(at.y)),
         ("right", |at| at.x.into()),

@@ -24,16 +24,11 @@ pub(super) fn check(floor: &Floor, table: &SideTable) -> Checked {
             Err(Breach::new(rule, format!("The side {} {fault}.", shown(&side))).at(&side))
         };
         let Some(place) = left.iter().position(|(it, _)| *it == side) else {
-            return match table
-                .polygons
-                .iter()
-                .flat_map(|it| sides(it))
-                .any(|it| undirected(it) == side)
-            {
-                true => breach(EACH_SIDE, "is in the table twice"),
-                false => breach(EACH_SIDE, "is in the table, and no final polygon has it"),
-            };
+            return breach(EACH_SIDE, "is in the table, and no final polygon has it");
         };
+        if table.sides.iter().filter(|it| undirected([it.from, it.to]) == side).count() > 1 {
+            return breach(EACH_SIDE, "is in the table twice");
+        }
         let ((_, owners), mut held) = (left.remove(place), entry.polygons.clone());
         held.sort_unstable();
         if held.last().is_some_and(|&index| index >= table.polygons.len()) {

@@ -70,6 +70,11 @@ impl Sign {
         }
     }
 
+    /// The same for all failures of one rule that the judge puts in the same words.
+    pub fn wording(self) -> Option<[u16; 2]> {
+        self.hashes().map(|[rule, wording, ..]| [rule, wording])
+    }
+
     fn hashes(self) -> Option<[u16; 4]> {
         let Self::Wrong { rule, wording, message, answer } = self else { return None };
         Some([rule, wording, message, answer])

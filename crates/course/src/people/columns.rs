@@ -120,8 +120,10 @@ impl Columns {
             && canvas_id.or(*moodle_id).or(*email).or(*label).is_none()
         {
             // Each row may then be about a whole team.
-            let cause = "no column says who a row is about; head one `id`, `login`, `email` or `name`";
-            columns.label = Some(columns.team.take().ok_or_else(|| sheet.error(&sheet.header, cause))?);
+            let cause =
+                "no column says who a row is about; head one `id`, `login`, `email` or `name`";
+            columns.label =
+                Some(columns.team.take().ok_or_else(|| sheet.error(&sheet.header, cause))?);
         }
         Ok(columns)
     }

@@ -5,7 +5,7 @@
 
 use pathgrade_harness::{FaultRecord, LikelyFault, Likeness, Outcome, Sign};
 
-const MOST_FAULTS: usize = 3;
+pub(super) const MOST_FAULTS: usize = 3;
 /// What it counts against a fault that the submission passes an input which it fails.
 const MISS: isize = 4;
 /// So that of two explanations which fit alike, the one with fewer faults wins.
@@ -168,7 +168,7 @@ impl<'a> Guess<'a> {
             && 2 * alike >= own.len()
             && fit.misses <= matches / 10 + if same > 0 { 2 } else { 0 }
             && left.count() <= alike / 2 + if is_exact { 2 } else { 0 }
-            && 3 * (self.score - rival) >= alike.max(3) as isize
+            && 3 * (self.score - rival) >= if is_exact { 3 } else { alike.max(3) as isize }
     }
 }
 
@@ -176,15 +176,8 @@ impl<'a> Guess<'a> {
 mod tests {
     use rstest::rstest;
 
-    use super::*;
-
-    /// A character is one input: `.` for a pass, and otherwise the wrong answer given.
-    fn signs(text: &str) -> impl Iterator<Item = (String, Option<Sign>)> {
-        let sign = |answer| Sign::Wrong { rule: 0, wording: answer, message: answer, answer };
-        text.bytes()
-            .enumerate()
-            .map(move |(at, it)| (at.to_string(), (it != b'.').then(|| sign(it.into()))))
-    }
+    use super::super::tests::{records, seen};
+    use super::confident;
 
     #[rstest]
     #[case::one("aaaa........", "left")]
@@ -195,21 +188,8 @@ mod tests {
     #[case::two_that_cannot_be_told_apart("........cccc", "")]
     #[case::none("............", "")]
     fn a_fault_is_named_only_where_it_alone_fits(#[case] student: &str, #[case] due: &str) {
-        let all = [
-            ("left", "aaaa"),
-            ("middle", "....bbbb"),
-            ("right", "........cccc"),
-            ("twin", "........cccc"),
-        ];
-        let faults = all.map(|(name, text)| FaultRecord {
-            name: name.to_owned(),
-            explanation: Some(String::new()),
-            probes: Vec::new(),
-            fails: signs(text).filter_map(|(id, sign)| Some((id, sign?))).collect(),
-        });
-        let seen =
-            Vec::from_iter(signs(student).map(|(id, sign)| Seen { id, case: Some("case"), sign }));
-        let mut names = Vec::from_iter(confident(&faults, &seen).into_iter().map(|it| it.name));
+        let mut names =
+            Vec::from_iter(confident(&records(), &seen(student)).into_iter().map(|it| it.name));
         names.sort();
         assert_eq!(names.join(" "), due);
     }

@@ -1,16 +1,18 @@
 //! Names the known faults that fail as a submission does.
 //!
 //! [`recording`] notes how each fault fails, when snapshots are made. [`matching`] sets a
-//! submission's failures beside those notes.
+//! submission's failures beside those notes, and [`wording`] names what that leaves in doubt.
 
 mod matching;
 mod recording;
+mod wording;
 
 use pathgrade_harness::{Case, FaultRecords, LikelyFault, Outcome, Visibility, data};
 
-use self::matching::{Seen, confident, suspects};
+use self::matching::{MOST_FAULTS, Seen, confident, suspects};
 pub use self::recording::record_faults;
 pub(crate) use self::recording::why_stale;
+use self::wording::by_wording;
 use crate::case_runner::CaseRunner;
 use crate::{Grader, budget};
 
@@ -65,7 +67,10 @@ impl Grader<'_> {
             let outcome = runner.settle(&*key, Visibility::Visible, allowance).outcome;
             seen.extend(Seen::of(id.clone(), None, &outcome));
         }
-        confident(&records.faults, &seen)
+        let mut named = confident(&records.faults, &seen);
+        named.extend(by_wording(&records.faults, &seen, &named));
+        named.truncate(MOST_FAULTS);
+        named
     }
 
     /// A hidden case must leave no trace in what a student is told.
@@ -78,5 +83,39 @@ impl Grader<'_> {
             .zip(outcomes)
             .filter(|(case, _)| case.info.visibility == Visibility::Visible)
             .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use pathgrade_harness::{FaultRecord, Sign};
+
+    use super::Seen;
+
+    /// A character is one input: `.` for a pass, and otherwise the wrong answer given.
+    fn signs(text: &str) -> impl Iterator<Item = (String, Option<Sign>)> {
+        let sign = |answer| Sign::Wrong { rule: 0, wording: answer, message: answer, answer };
+        text.bytes()
+            .enumerate()
+            .map(move |(at, it)| (at.to_string(), (it != b'.').then(|| sign(it.into()))))
+    }
+
+    pub(super) fn records() -> [FaultRecord; 4] {
+        let all = [
+            ("left", "aaaa"),
+            ("middle", "....bbbb"),
+            ("right", "........cccc"),
+            ("twin", "........cccc"),
+        ];
+        all.map(|(name, text)| FaultRecord {
+            name: name.to_owned(),
+            explanation: Some(String::new()),
+            probes: Vec::new(),
+            fails: signs(text).filter_map(|(id, sign)| Some((id, sign?))).collect(),
+        })
+    }
+
+    pub(super) fn seen(text: &str) -> Vec<Seen<'static>> {
+        signs(text).map(|(id, sign)| Seen { id, case: Some("case"), sign }).collect()
     }
 }

@@ -55,6 +55,25 @@ fn the_instructors_guide_ends_in_a_filled_gradebook() {
 }
 
 #[test]
+fn the_guide_to_a_term_ends_in_its_table() {
+    let desk = Desk::new();
+    desk.run("course init my-course").exits(0);
+    desk.edit("my-course/course.yaml", "# time_zone", "time_zone");
+    let search = repository_text("reference/class/student-01/search.rs");
+    desk.write("grid.zip", zip(&[("HW_one_attempt_2027-02-01-09-00-00_grid.rs", right())]))
+        .write(
+            "search.zip",
+            zip(&[("HW_one_attempt_2027-03-01-09-00-00_search.rs", search.into())]),
+        )
+        .write("roster.csv", "id,username\n101,one\n");
+    for ran in follow("docs/term.md", &desk) {
+        ran.exits(0);
+    }
+    assert_eq!(desk.read("my-course/grid/manual.csv"), "id,name,style,comment\n101,,,\n");
+    assert!(desk.read("term.csv").contains("\n101,,,100,,,,,,They have no mark in `grid`: held."));
+}
+
+#[test]
 fn the_guide_to_an_assignment_of_ones_own_works_on_its_examples() {
     let desk = Desk::new();
     desk.copy("docs/examples", "examples");
