@@ -31,7 +31,9 @@ pub fn changes_since(
             if seen.iter().any(|other| other.is_sibling_of(&run)) {
                 continue;
             }
-            let found = with_course(&run, sources, named, nearby, |it| in_course(&run, folder, it));
+            let earlier = sources.earlier.iter().flat_map(|it| Manifest::all_in(it).unwrap_or_default());
+            let earlier = Vec::from_iter(earlier);
+            let found = with_course(&run, sources, named, nearby, |it| in_course(&run, &earlier, folder, it));
             changes.extend(
                 found
                     .unwrap_or(Some(vec!["the course, which now has an error"]))
@@ -93,6 +95,7 @@ fn in_lists(run: &Manifest, sources: &InputPaths) -> Vec<&'static str> {
 
 fn in_course(
     run: &Manifest,
+    earlier: &[Manifest],
     folder: &Path,
     course: &Course,
 ) -> Result<Vec<&'static str>, InputError> {
@@ -112,6 +115,12 @@ fn in_course(
         ),
         (has_settings == Some(false), "course.yaml"),
     ]);
+    // Its regrade is in another folder, and may have spent other late days.
+    let is_superseded = |run: &Manifest| {
+        let assignment = course.registry().assignment(&run.assignment);
+        assignment.is_ok_and(|it| course.rules_fingerprint(it).is_ok_and(|now| now != run.rules))
+    };
+    changes.extend(earlier.iter().any(is_superseded).then_some("the marking.yaml of an --earlier run"));
     let had_other_secret = run.had_other_secret(folder, course, assignment);
     // The secret may have been in a variable that only `grade` was given.
     if !course.has_secret() && (had_other_secret || course.lacks_its_secret()) {

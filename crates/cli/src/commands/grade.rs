@@ -147,10 +147,11 @@ impl Grade {
         console::result(&report::class::terminal(&table))?;
         // These come last, where a long table does not hide them.
         warnings(course, &class, regrade.as_ref()).iter().for_each(console::warn);
-        for change in changes_since(&self.earlier, Some(course), None)? {
-            console::warn(format!(
-                "an earlier run may have spent other late days by now, since this has changed: {change}."
-            ));
+        for folder in self.earlier.chunks(1) {
+            for change in changes_since(folder, Some(course), None)? {
+                let run = folder[0].display();
+                console::warn(format!("{run} may be out of date, and its late days with it, since this has changed: {change}."));
+            }
         }
         context::warn_of_stale_handout(course, assignment);
         console::note(format!("Results are in {}.", out.display()));

@@ -1,11 +1,13 @@
 //! Tells a student's attempts apart, and keeps those that could count.
 
+use std::path::Path;
+
 use jiff::Timestamp;
 use pathgrade_harness::Attempt;
 use pathgrade_runner::Submission;
 
 use super::{Class, Student, Work};
-use crate::download::{Handin, Timing, Uploads};
+use crate::download::{Handin, Uploads};
 use crate::intake::{NotFound, fingerprint};
 use crate::rules::Attempts;
 
@@ -89,7 +91,12 @@ impl Class<'_> {
         for handin in student.handins.iter().map(|&place| &self.download.handins[place]) {
             let listed =
                 handin.listed_attempts.iter().map(|it| self.open_one(student, handin, Some(it)));
-            let listed = Vec::from_iter(listed);
+            let mut listed = Vec::from_iter(listed);
+            // A module that has a row of its own is no attempt.
+            let works = || listed.iter().filter_map(|it| it.work.found.as_ref().ok());
+            let modules = listed.iter().map(|it| &it.name).filter(|name| works().any(|work| work.uses_module(name) && !Path::new(&work.file).starts_with(name)));
+            let modules = Vec::from_iter(modules.cloned());
+            listed.retain(|it| !modules.contains(&it.name));
             // The rows may name files that the LMS no longer has.
             match listed.iter().all(|it| matches!(it.work.found, Err(NotFound::Absent(_)))) {
                 true => all.push(self.open_one(student, handin, None)),
@@ -109,10 +116,7 @@ impl Class<'_> {
         let path = listed.map(|(_, path)| path);
         let work = match self.search(handin, Uploads::All, student, path.or(student.pin.as_ref())) {
             Ok(mut found) => {
-                let timing = listed.map_or_else(
-                    || self.timing(handin, &mut found, student),
-                    |&(time, _)| Timing::At(time),
-                );
+                let timing = self.timing(handin, &mut found, student);
                 self.taken(Work::of(found, handin, timing))
             }
             Err(why) => Work::lacking(why),

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use pathgrade_harness::{Identity, InputError, ManualPart, Points};
 
 use super::{Class, directory, either};
-use crate::people::{self, described, listed, names_agree};
+use crate::people::{self, described, is_named, listed, names_agree};
 use crate::rules::Manual;
 use crate::sheet::{Row, Sheet, heading, number};
 use crate::{Directory, Link};
@@ -54,6 +54,11 @@ impl Class<'_> {
                     else {
                         continue;
                     };
+                    // A workbook holds 90% as 0.9, and does not say how it is shown.
+                    if sheet.tab.is_some() && score > Points::ZERO && score <= 1.into() && part.max_score >= 10.into() {
+                        let ManualPart { name, max_score, .. } = part;
+                        student.remarks.push(format!("They have {score} of {max_score} for {name}. If that cell is a percentage, write it as points."));
+                    }
                     let line = *lines.entry((place, column)).or_insert(row.line);
                     if part.score.replace(score).is_some_and(|other| other != score) {
                         let who = student.identity.described(&student.id);
@@ -96,7 +101,7 @@ impl Class<'_> {
             }),
             // Sorting one column alone gives every mark to a stranger.
             [one]
-                if person.team.is_none() && !names_agree(person, &self.students[one].identity) =>
+                if !is_called_alike(person, &self.students[one].identity) =>
             {
                 Err(format!(
                     "{who} has the id of {}; mend the id or the name",
@@ -106,6 +111,12 @@ impl Class<'_> {
             _ => Ok(places),
         }
     }
+}
+
+/// Either of them may go by the name of a team.
+fn is_called_alike(one: &Identity, other: &Identity) -> bool {
+    let is_its_team = |it: &Identity, of: &Identity| it.name.as_ref().is_some_and(|name| is_named(of, name));
+    names_agree(one, other) || is_its_team(one, other) || is_its_team(other, one)
 }
 
 /// The heading may also give the maximum, as in `Style (20)` or `style / 20`.

@@ -1,5 +1,7 @@
 //! Turns the points of the cases into a student's mark.
 
+use std::path::Path;
+
 use pathgrade_harness::{Marking, Patch, Points, Status, SubmissionResult, Submitted};
 
 use super::{Class, Student, Work};
@@ -22,13 +24,24 @@ pub(super) struct Draft {
 impl Class<'_> {
     /// Which of the `attempts` counts for this student, and their marked result.
     pub fn mark(&self, student: &Student, attempts: &[Graded<'_>]) -> (usize, SubmissionResult) {
+        let patched = self.mark_as(student, attempts);
+        if attempts.len() == 1 || attempts.iter().all(|it| it.mended.is_none()) {
+            return patched;
+        }
+        // A patch may make an attempt the best, and yet another would be better after its late days.
+        let unpatched = attempts.iter().map(|it| Graded { work: it.work, result: it.result.clone(), mended: None });
+        let unpatched = self.mark_as(student, &Vec::from_iter(unpatched));
+        if patched.1.mark().is_some() && unpatched.1.mark() > patched.1.mark() { unpatched } else { patched }
+    }
+
+    fn mark_as(&self, student: &Student, attempts: &[Graded<'_>]) -> (usize, SubmissionResult) {
         let mut drafts = Vec::from_iter(attempts.iter().map(|it| self.draft(student, it)));
         let counted = best(&drafts);
         let (mut draft, work) = (drafts.swap_remove(counted), attempts[counted].work);
-        if student.patch.is_some() && attempts.iter().all(|it| it.mended.is_none()) {
+        if student.patch.is_some() && attempts.iter().all(|it| it.work.mended.is_none()) {
             draft.doubt_patch(work);
         }
-        draft.expect_manual_points();
+        self.rules.manual.iter().for_each(|manual| draft.expect_manual_points(&manual.path));
         self.spend_late_days(student, work, &mut draft);
         draft.apply_override();
 
@@ -208,11 +221,11 @@ impl Draft {
         }
     }
 
-    fn expect_manual_points(&mut self) {
+    fn expect_manual_points(&mut self, sheet: &Path) {
         let unmarked = self.marking.manual.iter().filter(|part| part.score.is_none());
         let names = Vec::from_iter(unmarked.map(|part| &*part.name)).join(", ");
         if !names.is_empty() {
-            self.hold(&format!("Not yet marked by hand: {names}."), "Fill in the graders' sheet.");
+            self.hold(&format!("Not yet marked by hand: {names}."), &format!("Fill in {}.", sheet.display()));
         }
     }
 

@@ -24,6 +24,9 @@ const TIMES: [&str; 8] = [
     "datetime",
 ];
 
+/// In seconds.
+const HALF_A_YEAR: i64 = 183 * 86_400;
+
 /// A time, with the file or folder that came in then, if the sheet names it.
 type Listed = (Timestamp, Option<String>);
 
@@ -74,46 +77,51 @@ impl Class<'_> {
     /// Work has the time of whoever handed it in, or else of a teammate who handed in nothing.
     fn give_times(&mut self, times: BTreeMap<usize, BTreeSet<Listed>>) {
         let mut by_handin = BTreeMap::<usize, (bool, Timestamp)>::new();
+        let due = self.rules.due.as_ref().map(|due| due.timestamp());
         for (place, listed) in times {
             let (student, handins) = (&mut self.students[place], &mut self.download.handins);
-            let mut theirs =
-                if student.own.is_empty() { &student.handins } else { &student.own }.clone();
-            theirs.sort_by_key(|&at| std::cmp::Reverse(handins[at].moment()));
-            let mut latest_first = Vec::from_iter(listed.iter().rev().map(|&(time, _)| time));
-            latest_first.dedup();
-            // Where the download keeps each attempt, the last row is of the last, and so on.
-            let are_attempts = theirs.iter().all(|&at| handins[at].written_time.is_some());
-            for (index, &handin) in theirs.iter().enumerate() {
-                let Some(&time) = latest_first.get(if are_attempts { index } else { 0 }) else {
-                    break;
-                };
+            let theirs = if student.own.is_empty() { &student.handins } else { &student.own };
+            let moments = BTreeSet::from_iter(listed.iter().map(|&(time, _)| time));
+            let mut claim = |handin: usize, time| {
                 let claim = (student.own.contains(&handin), time);
-                by_handin
-                    .entry(handin)
-                    .and_modify(|best| *best = claim.max(*best))
-                    .or_insert(claim);
+                by_handin.entry(handin).and_modify(|best| *best = claim.max(*best)).or_insert(claim);
+            };
+            // Where the download keeps each attempt, a row is about the one that is nearest in time.
+            if theirs.iter().all(|&at| handins[at].written_time.is_some()) {
+                for &time in &moments {
+                    let gap = |at: &&usize| handins[**at].moment().map(|it| it.as_second().abs_diff(time.as_second()));
+                    theirs.iter().min_by_key(gap).into_iter().for_each(|&nearest| claim(nearest, time));
+                }
+                continue;
+            }
+            let Some(&latest) = moments.last() else { continue };
+            // A file that is listed twice was replaced, and so has the later time.
+            let by_file: Option<BTreeMap<_, _>> = listed.into_iter().map(|(time, file)| Some((file?, time))).collect();
+            for &handin in theirs {
+                claim(handin, latest);
                 let attempts = &mut handins[handin].listed_attempts;
-                attempts
-                    .extend(listed.iter().filter_map(|(time, file)| Some((*time, file.clone()?))));
+                attempts.extend(by_file.iter().flatten().map(|(file, &time)| (time, file.clone())));
                 attempts.sort();
                 attempts.dedup();
             }
-            let is_late =
-                self.rules.due.as_ref().is_some_and(|due| latest_first[0] > due.timestamp());
-            if latest_first.len() > 1
-                && is_late
-                && !are_attempts
-                && listed.iter().any(|(_, file)| file.is_none())
-            {
+            if moments.len() > 1 && by_file.is_none() && due.is_some_and(|due| latest > due) {
                 student.remarks.push(format!(
                     "--times has {} times for them, and the latest counts. If the work here came earlier, delete the later rows.",
-                    latest_first.len()
+                    moments.len()
                 ));
             }
         }
+        let latest = by_handin.values().map(|&(_, time)| time).max();
+        if latest.zip(due).is_some_and(|(latest, due)| due.as_second() - latest.as_second() > HALF_A_YEAR) {
+            self.notes.push("Every listed time is over half a year before the due date. Is the year right?".to_owned());
+        }
         for (place, (_, time)) in by_handin {
             let handin = &mut self.download.handins[place];
-            let is_late = self.rules.due.as_ref().map(|due| time > due.timestamp());
+            let is_late = due.map(|due| time > due);
+            if handin.timing.time().is_some_and(|own| due.map(|due| own > due) != is_late) {
+                let label = &handin.label;
+                handin.remarks.push(format!("The download and --times disagree on whether {label} is late; --times counts."));
+            }
             if let (Timing::MarkedLate, Some(false)) | (Timing::MarkedOnTime, Some(true)) =
                 (handin.timing, is_late)
                 && !handin.is_partly_late()

@@ -160,7 +160,7 @@ impl Class<'_> {
     /// Where only some uploads are late, the work is on time if the others hold all of it. Cases that
     /// came late are then left out.
     pub(super) fn timing(&self, handin: &Handin, found: &mut Found, student: &Student) -> Timing {
-        let own = handin.timing_of(&found.file);
+        let own = handin.timing_of(found);
         if !handin.is_partly_late() || own != handin.timing {
             return own;
         }

@@ -18,7 +18,7 @@ use pathgrade_harness::{Assignment, Identity, InputError};
 
 use self::container::Item;
 pub(crate) use self::gradescope::person as gradescope_person;
-use crate::intake::{Tree, Unpacker, assignments_of};
+use crate::intake::{Found, Tree, Unpacker, assignments_of};
 use crate::time::Clock;
 
 /// How many submissions are opened to tell the assignment.
@@ -244,10 +244,13 @@ impl Handin {
         (1..self.items.len()).contains(&self.late_items.len())
     }
 
-    /// That of the listed attempt which holds `file`, or else its own.
-    pub(crate) fn timing_of(&self, file: &str) -> Timing {
-        let holds = |(_, path): &&(_, String)| Path::new(file).starts_with(self.own_path(path));
-        self.listed_attempts.iter().rfind(holds).map_or(self.timing, |&(time, _)| Timing::At(time))
+    /// The latest time that is listed for any file of this work, or else its own.
+    pub(crate) fn timing_of(&self, work: &Found) -> Timing {
+        let is_part = |(_, path): &&(_, String)| {
+            let path = self.own_path(path);
+            Path::new(&work.file).starts_with(&path) || work.uses_module(&path)
+        };
+        self.listed_attempts.iter().rfind(is_part).map_or(self.timing, |&(time, _)| Timing::At(time))
     }
 
     /// Puts attempts in order, even where the course names no time zone.

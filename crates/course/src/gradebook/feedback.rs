@@ -47,6 +47,10 @@ pub fn moodle_feedback(
         let cause = "no student has a participant's number; give --gradebook with the assignment's grading worksheet";
         return Err(InputError::new(worksheet.unwrap_or(folder), cause));
     }
+    if worksheet.is_none() {
+        let advice = "warning: if the work was handed in by groups, the download's numbers are no participants'. Give --gradebook with the worksheet then.";
+        notes.push(advice.to_owned());
+    }
     notes.push(format!("The zip has a page for each of {} participants.", files.len()));
     Ok(Filled { file: pack(&files).map_err(|error| InputError::io(folder, error))?, notes })
 }

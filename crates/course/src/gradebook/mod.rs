@@ -13,8 +13,8 @@ use std::path::Path;
 use pathgrade_harness::{ClassTable, Identity, InputError, Points, Row as Marks, Status};
 
 pub use self::feedback::moodle_feedback;
-use crate::people::{Worksheet, described, id_of, is_heading, is_same_entry, listed};
-use crate::sheet::{Change, Row, Sheet, has_decimal_comma};
+use crate::people::{Worksheet, described, id_of, is_heading, is_same_entry, letters, listed};
+use crate::sheet::{Change, Row, Sheet, has_decimal_comma, number};
 use crate::{Directory, Link};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -126,7 +126,7 @@ impl Gradebook<'_> {
                     for row in rows {
                         let old = row.cell(target.column);
                         replaced += usize::from(
-                            !old.is_empty() && crate::sheet::number(old) != score.parse().ok(),
+                            number(old).is_some_and(|old| Ok(old) != score.parse()),
                         );
                         cells.push(Change {
                             row,
@@ -159,6 +159,10 @@ impl Gradebook<'_> {
                 "warning: the suite is out of {} and the column is not, so adjustments are scaled too.",
                 row.max_score
             ));
+        }
+        let heading = sheet.header.cell(target.column);
+        if self.column.is_none() && !letters(heading).contains(&letters(&class.assignment)) {
+            notes.push(format!("These are the marks of `{}`. Check that `{heading}` in this file is that assignment's.", class.assignment));
         }
         notes.push(format!(
             "Filled {} of {} cells of `{}`{}{}.",
@@ -251,7 +255,7 @@ fn points_in_heading(sheet: &Sheet, column: usize, points: &str) -> Result<f64, 
 }
 
 fn points_in(sheet: &Sheet, row: &Row, column: usize, cell: &str) -> Result<f64, InputError> {
-    crate::sheet::number(cell).filter(|points| (0.01..=1e6).contains(points)).ok_or_else(|| {
+    number(cell).filter(|points| (0.01..=1e6).contains(points)).ok_or_else(|| {
         let heading = sheet.header.cell(column);
         sheet.error(row, format!("`{heading}` is out of `{cell}`, which is not clearly a number above 0; write it like 100.00"))
     })

@@ -248,6 +248,9 @@ impl Search<'_> {
             (Some(sealed), _) => NotFound::Unusable(format!(
                 "{sealed} cannot be opened: only zip, tar and gzip can. Unpack it in its place."
             )),
+            (None, [only]) if is_saved_as_text(only) => NotFound::Unusable(format!(
+                "There is no {wanted}: {only} is saved as text. Staff can pin it, to have it built."
+            )),
             (None, [only]) if links.is_empty() && !is_source(only) => NotFound::Absent(format!(
                 "There is no {wanted}: {only} is neither source nor a dynamic library."
             )),
@@ -265,6 +268,15 @@ impl From<Project> for Found {
 impl Found {
     fn new(file: String, submission: Submission) -> Self {
         Self { submission, file, remarks: Vec::new(), case_files: Vec::new(), _unpacked: None }
+    }
+
+    /// Whether its build reads a further file at `path`, or in the folder of that path.
+    pub(crate) fn uses_module(&self, path: &str) -> bool {
+        let Submission::Source(source) = &self.submission else { return false };
+        let (folder, own_folder) = (split(&self.file).0, split(&source.main).0);
+        let modules = source.used_files().into_iter().filter(|file| **file != source.main);
+        let mut paths = modules.map(|file| format!("{folder}{}", file.strip_prefix(own_folder).unwrap_or(file)));
+        paths.any(|module| Path::new(&unnumbered(&module)).starts_with(unnumbered(path)))
     }
 
     /// Whether a build of either would read the same code.

@@ -43,8 +43,10 @@ impl<'a> OtherRun<'a> {
             Link::Sure(place) => return Ok(Some(&self.rows[*place])),
             Link::Unsure(places) => places.clone(),
             Link::None(near) => {
+                // Runs that have no one in common surely go by different ids.
                 let may_be_theirs = |place: &usize| {
                     near.contains(place)
+                        || self.unclaimed.len() == self.rows.len()
                         || !can_be_compared(
                             &self.people[person],
                             &self.rows[*place].marking.identity,

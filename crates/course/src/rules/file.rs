@@ -109,6 +109,7 @@ pub(crate) enum Attempts {
 pub(super) struct ManualEntry {
     /// The graders' sheet, by its path from this folder: CSV, .xlsx or .ods.
     pub(super) file: String,
+    /// Each has a column in the sheet.
     pub(super) parts: Vec<PartEntry>,
 }
 

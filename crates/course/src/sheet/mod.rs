@@ -26,6 +26,8 @@ pub(crate) struct Sheet {
     known: usize,
     /// Its name, if it is a tab of a workbook.
     pub tab: Option<String>,
+    /// Whether another tab has known headings too.
+    has_rivals: bool,
     pub separator: u8,
     pub header: Row,
     /// Those below the header that are not blank.
@@ -68,6 +70,7 @@ impl Sheet {
             sheets.push(Self { tab: Some(tab.name), ..sheet });
         }
         let most = sheets.iter().map(|sheet| sheet.known).max();
+        let has_rivals = sheets.iter().filter(|sheet| sheet.known > 0).count() > 1;
         sheets.retain(|sheet| Some(sheet.known) == most);
         if sheets.len() > 1 {
             let names = Vec::from_iter(sheets.into_iter().filter_map(|it| it.tab)).join("`, `");
@@ -76,7 +79,7 @@ impl Sheet {
             );
             return Err(InputError::new(path, cause));
         }
-        sheets.pop().ok_or_else(|| InputError::new(path, "no tab has a header in its first rows"))
+        sheets.pop().map(|sheet| Self { has_rivals, ..sheet }).ok_or_else(|| InputError::new(path, "no tab has a header in its first rows"))
     }
 
     fn of_text(
@@ -119,7 +122,7 @@ impl Sheet {
             path: path.to_owned(),
             file,
             known: most_known,
-            tab: None,
+            tab: None, has_rivals: false,
             separator,
             header,
             rows,
@@ -159,7 +162,8 @@ impl Sheet {
     /// What the user should be told of how the file was read.
     pub(crate) fn note(&self) -> Option<String> {
         let path = self.path.display();
-        self.file.code_page().map(|name| format!("{path} is not UTF-8; it was read as {name}."))
+        let tab = self.tab.as_ref().filter(|_| self.has_rivals).map(|tab| format!("Of {path}, only the tab `{tab}` is read."));
+        tab.or(self.file.code_page().map(|name| format!("{path} is not UTF-8; it was read as {name}.")))
     }
 
     pub(crate) fn error(&self, row: &Row, cause: impl std::fmt::Display) -> InputError {

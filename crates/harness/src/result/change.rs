@@ -19,7 +19,12 @@ pub struct Change {
 
 impl SubmissionResult {
     /// Records how this differs from `released`, which is `None` for someone who was not in it.
-    pub fn regraded(self, released: Option<&Self>, keep_higher: bool) -> Self {
+    pub fn regraded(mut self, released: Option<&Self>, keep_higher: bool) -> Self {
+        let kept = released.filter(|_| keep_higher).and_then(|old| self.rescaled(old));
+        if let (Some(kept), Some(marking)) = (kept, &mut self.marking) {
+            marking.spare_late_days(kept.score);
+            self.score = marking.score();
+        }
         let mut marking = self.marking.clone().unwrap_or_default();
         let old_score = released.and_then(Self::mark);
         let mut causes = Vec::new();
@@ -31,16 +36,12 @@ impl SubmissionResult {
             Some(old) => causes = self.causes(old),
             None => causes.push("Not in the released run.".to_owned()),
         }
-        if let Some(old) = released.filter(|_| keep_higher)
-            && let Some(Kept { score, score_without_penalty }) = old.released_marks()
-        {
-            // A mark is kept as a share, in case the assignment is now out of another total.
-            let scale = f64::from(self.max_score) / f64::from(old.max_score).max(f64::MIN_POSITIVE);
-            let scaled = |score| Points::nearest(f64::from(score) * scale);
-            let kept =
-                Kept { score: scaled(score), score_without_penalty: scaled(score_without_penalty) };
+        if let Some(kept) = kept {
             if self.mark().is_some_and(|mark| kept.score > mark) {
                 causes.push(format!("The released mark is kept, in place of {}.", self.score));
+                if marking.overriding.is_some() {
+                    marking.attention.push("--keep-higher keeps their released mark, in spite of the override.".to_owned());
+                }
             }
             let matters = self.mark().is_none_or(|mark| kept.score > mark)
                 || kept.score_without_penalty > marking.score_without_penalty();
@@ -48,6 +49,18 @@ impl SubmissionResult {
         }
         marking.change = Some(Change { old_score, causes });
         self.with_marking(marking)
+    }
+
+    /// The `old` marks as a share, in case the assignment is now out of another total. Parts that are
+    /// newly marked by hand give what the graders gave.
+    fn rescaled(&self, old: &Self) -> Option<Kept> {
+        let Kept { score, score_without_penalty } = old.released_marks()?;
+        let had_parts = old.marking.as_ref().is_some_and(|marking| !marking.manual.is_empty());
+        let new_parts = self.marking.as_ref().filter(|_| !had_parts);
+        let (given, most) = new_parts.map(|it| (it.manual_points(), it.manual_maximum())).unwrap_or_default();
+        let scale = f64::from(self.max_score.less(most)) / f64::from(old.max_score).max(f64::MIN_POSITIVE);
+        let scaled = |score| Points::nearest(f64::from(score) * scale) + given;
+        Some(Kept { score: scaled(score), score_without_penalty: scaled(score_without_penalty) })
     }
 
     /// A run that gave no mark passes on the one that was released before it.

@@ -128,6 +128,17 @@ impl Marking {
         self.manual.iter().map(|part| part.max_score).sum()
     }
 
+    /// Gives back the late days that raise nothing, now that the mark cannot fall below `floor`.
+    pub(crate) fn spare_late_days(&mut self, floor: Points) {
+        let Some(days) = &mut self.late_days else { return };
+        let (Some(balance), Some(spent @ 1..)) = (days.before, days.spent) else { return };
+        let earned = days.marks.clone();
+        days.marks.iter_mut().for_each(|mark| *mark = floor.max(*mark));
+        let needed = days.worth_spending(balance);
+        days.spent = Some(needed);
+        self.penalty = self.penalty + earned[spent as usize].less(earned[needed as usize]);
+    }
+
     fn adjusted(&self, score: f64) -> Points {
         self.overriding.as_ref().map_or(Points::nearest(score + self.adjustment()), |it| it.score)
     }

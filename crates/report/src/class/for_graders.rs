@@ -1,7 +1,7 @@
 //! The sheet that graders fill in, and the comment that goes back to an LMS.
 
 use maud::html;
-use pathgrade_harness::{ClassTable, Row, Status};
+use pathgrade_harness::{ClassTable, Points, Row, Status};
 
 use super::notes::alterations;
 use crate::cell::{Cell, spreadsheet};
@@ -36,7 +36,8 @@ pub fn lms_comment(row: &Row) -> String {
     let by_hand = row.marking.manual.iter().filter_map(|part| {
         Some(format!("{}: {}.", part.name, words::out_of(part.score?, part.max_score)))
     });
-    let mut lines = Vec::from_iter(by_hand.chain(alterations(row)));
+    let penalty = Some(row.marking.penalty).filter(|&it| it > Points::ZERO).map(|it| format!("The late penalty is {it} points."));
+    let mut lines = Vec::from_iter(by_hand.chain(alterations(row)).chain(penalty));
     lines
         .extend(Vec::from_iter(remarks(&row.marking).into_iter().filter(|it| !lines.contains(it))));
     let comment = html! {

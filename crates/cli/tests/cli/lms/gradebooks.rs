@@ -91,7 +91,7 @@ fn what_is_ambiguous_is_named_and_nothing_is_written() {
     assert!(desk.read("upload.csv").ends_with("Two,102,,20\n"));
     desk.run("report out --format moodle --gradebook export.csv").exits(2).says("not Moodle's");
     desk.run("report out --format canvas").exits(2).says("give --gradebook");
-    desk.run("report out --gradebook export.csv").exits(2).says("needs --format canvas or moodle");
+    desk.run("report out --gradebook export.csv").exits(2).says("needs --format canvas, moodle");
 }
 
 #[test]

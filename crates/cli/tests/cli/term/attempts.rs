@@ -72,3 +72,23 @@ fn an_attempt_that_cannot_be_read_matters_only_if_it_would_count() {
         .says("last_attempt_2027-01-02-10-00-00 is left out");
     assert_eq!(desk.cells("alpha", &["score"]), ["first 80", "last 80", "report 80"]);
 }
+
+#[test]
+fn an_earlier_row_never_makes_late_work_punctual() {
+    let desk = course(1, "");
+    desk.write("in/replaced/alpha.rs", worth(100))
+        .write("in/split/alpha.rs", "mod helper;\npub use helper::double;\n")
+        .write("in/split/helper.rs", worth(100));
+    let rows = [("replaced", 1, "alpha.rs"), ("replaced", 4, "alpha.rs"), ("split", 1, "alpha.rs"), ("split", 4, "helper.rs")];
+    let rows = rows.map(|(id, day, file)| format!("{id},2027-02-0{day} 10:00,{file}\n"));
+    desk.write("times.csv", format!("id,submitted_at,file\n{}", rows.concat()));
+    for rule in ["", "attempts: last", "attempts: best"] {
+        desk.rule("alpha", &format!("{LATE}{rule}")).mark("alpha", "in --times times.csv").exits(0);
+        assert_eq!(desk.cells("alpha", &["score"]), ["replaced 70", "split 70"], "{rule}");
+    }
+    desk.write("kept/HW_ann_attempt_2027-02-01-10-00-00_alpha.rs", worth(20))
+        .write("kept/HW_ann_attempt_2027-02-04-10-00-00_alpha.rs", worth(100))
+        .write("times.csv", "id,submitted_at\nann,2027-02-01 10:00\n");
+    desk.mark("alpha", "kept --times times.csv").exits(0);
+    assert_eq!(desk.marks("alpha"), ["ann graded 70"]);
+}

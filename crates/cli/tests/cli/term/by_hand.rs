@@ -94,6 +94,8 @@ fn a_doubtful_row_is_an_error_with_its_line() {
         desk.write(SHEET, format!("id,name,style,short report\n007,,1,1\n{row}\n"));
         desk.mark("alpha", &flags).exits(2).says(&format!("manual.csv:3: {cause}"));
     }
+    desk.write(SHEET, "id,name,team,style,short report\n8,Cy Cole,Owls,1,1\n");
+    desk.mark("alpha", &flags).exits(2).says("has the id of 8 (Bo Bell)");
     desk.write(SHEET, "id,style\n")
         .mark("alpha", &flags)
         .exits(2)

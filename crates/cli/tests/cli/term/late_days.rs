@@ -107,13 +107,14 @@ fn a_regrade_says_whose_later_marks_it_moves() {
     );
 
     let term = desk
-        .run("report again beta --format term")
+        .run("report again beta --format term --as-graded")
         .exits(0)
         .says("`beta` was graded with another balance");
     assert_eq!(
         Vec::from_iter(records(&term.out).iter().map(|row| row["total"].clone())),
         ["", "100"]
     );
+    desk.run("report beta --format csv").exits(2).says("the marking.yaml of an --earlier run");
     desk.mark("alpha", &alpha).exits(0);
     desk.run("report beta --format csv").exits(2).says("the late days that were spent earlier");
 }
@@ -159,4 +160,33 @@ fn faulty_settings_of_the_term_are_refused() {
     let error =
         desk.mark("alpha", &flags).exits(2).says("unknown key `free_days`; expected one of").err;
     assert!(!error.contains("did you mean"), "{error}");
+}
+
+#[test]
+fn runs_that_go_by_different_ids_do_not_refill_the_balance() {
+    let desk = term();
+    desk.mark("alpha", &desk.hand_in("alpha", &[("101", 100, 2)])).exits(0);
+    desk.mark("beta", &(desk.hand_in("beta", &[("ann", 100, 2)]) + " --earlier alpha")).exits(0);
+    assert_eq!(desk.marks("beta"), ["ann held"]);
+}
+
+#[test]
+fn a_patch_does_not_displace_an_attempt_that_late_days_make_better() {
+    let desk = term();
+    desk.write("in/HW_ann_attempt_2027-02-01-10-00-00_alpha.rs", worth(0)).mark("alpha", "in").exits(0);
+    let patch = format!("{{ student: ann, of: '{}', file: mended.rs, points: -15, reason: One slip }}", desk.hash("alpha", "ann"));
+    desk.write("in/HW_ann_attempt_2027-02-03-10-00-00_alpha.rs", worth(100)).write("course/alpha/mended.rs", worth(100));
+    desk.rule("alpha", &format!("{LATE}attempts: best\npatches: [{patch}]")).mark("alpha", "in").exits(0);
+    assert_eq!(desk.cells("alpha", &["score", "late_days"]), ["ann 100 2"]);
+}
+
+#[test]
+fn a_mark_that_is_kept_spends_no_day_and_earns_no_points_by_hand() {
+    let desk = term();
+    let flags = desk.hand_in("alpha", &[("ann", 100, 2)]);
+    desk.rule("alpha", "").mark("alpha", &flags).exits(0);
+    desk.rule("alpha", &format!("{LATE}manual: {{ file: manual.csv, parts: [{{ name: style, points: 20 }}] }}"));
+    desk.write("course/alpha/manual.csv", "id,style\nann,5\n");
+    desk.mark("alpha", &format!("{flags} --regrade alpha --keep-higher --out again")).exits(0);
+    assert_eq!(desk.cells("again", &["score", "late_days", "days_left"]), ["ann 105 0 2"]);
 }
