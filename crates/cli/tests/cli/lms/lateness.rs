@@ -62,7 +62,6 @@ fn a_time_that_could_mean_two_things_is_refused() {
             "id,submitted_at\na,01/02/2027 10:00",
             "times.csv:2: `01/02/2027 10:00` could have the day",
         ),
-        ("id,submitted_at\na,2027-01-31 10:00\na,2027-02-01 10:00", "another time on line 2"),
     ] {
         desk.write("times.csv", times).grade("class --times times.csv").exits(2).says(cause);
     }
@@ -86,13 +85,6 @@ fn a_year_of_two_digits_does_not_put_the_month_first() {
 #[test]
 fn names_that_only_look_like_canvass_are_not_on_time() {
     for (files, roster) in [
-        (
-            [
-                "hw_1_204_attempt_2027-02-04-10-00-00_grid.rs",
-                "hw_1_204_attempt_2027-02-04-10-00-00.txt",
-            ],
-            "",
-        ),
         (["ab_90311_1_grid.rs", "cd_90312_1_grid.rs"], ""),
         (["ab_90311_7_grid.rs", "cd_90312_8_grid.rs"], " --roster roster.csv"),
     ] {

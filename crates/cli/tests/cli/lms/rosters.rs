@@ -43,7 +43,7 @@ fn a_faulty_roster_gets_its_line_and_cause() {
         ("id,name\n1,One, Student\n", "roster.csv:2: the row has more cells"),
         ("id,name\n1,\"One\n2,Two\n", "is a closing quote missing?"),
         ("id,name\n9.03E+08,One\n", "an id that a spreadsheet has rounded"),
-        ("PK\x03\x04\0\0", "save the sheet as CSV"),
+        ("PK\x03\x04\0\0", "no workbook that can be read"),
     ] {
         desk.write("roster.csv", roster).grade("class --roster roster.csv").exits(2).says(cause);
     }
