@@ -5,8 +5,8 @@ use std::sync::Arc;
 use pathgrade_assignments::{CUSTOM_FILE, read_custom};
 use pathgrade_harness::yaml::Document;
 use pathgrade_harness::{
-    Assignment, Case, Dialect, Flaw, Folder, InputError, Reference, Registry, Suite, data,
-    read_case_file,
+    Assignment, Case, Dialect, Flaw, Folder, InputError, LanguageSettings, Reference, Registry,
+    Suite, data, read_case_file,
 };
 use pathgrade_runner::{Language, Pool, Submission};
 use schemars::JsonSchema;
@@ -39,6 +39,9 @@ pub(crate) struct CourseFile {
     source_only: Option<bool>,
     /// Those that students may hand in; all by default.
     languages: Option<Vec<Language>>,
+    /// Each language's factor on the time limits, and the packages that it may use.
+    #[serde(default)]
+    per_language: BTreeMap<String, LanguageSettings>,
     /// Refuses to give marks without the secret. By default, true if `.gitignore` lists `secret.txt`.
     needs_secret: Option<bool>,
     /// Days that each student may be late by in the term, at no cost.
@@ -63,6 +66,7 @@ pub struct Course {
     pub(crate) clock: Clock,
     pub(crate) forms: Forms,
     is_handout: bool,
+    pub(crate) per_language: BTreeMap<String, LanguageSettings>,
     term: TermSettings,
     document: Document,
 }
@@ -109,6 +113,7 @@ impl Course {
             time_zone,
             source_only,
             languages,
+            per_language,
             needs_secret,
             late_days,
             weights,
@@ -121,6 +126,8 @@ impl Course {
         if languages.is_empty() {
             return Err(document.error(Flaw::new("a course needs a language").within("languages")));
         }
+        let per_language = forms::read_settings(per_language)
+            .map_err(|flaw| document.error(flaw.within("per_language")))?;
         let (registry, broken) = read_registry(&folder);
         Ok(Self {
             secret: secret::read(&folder)?,
@@ -128,10 +135,15 @@ impl Course {
             registry,
             broken,
             time_zone,
-            folder,
+            per_language,
             title,
             clock: Clock::in_zone(zone),
-            forms: Forms { source_only: source_only.unwrap_or(true), languages },
+            forms: Forms {
+                source_only: source_only.unwrap_or(true),
+                languages,
+                folder: folder.clone(),
+            },
+            folder,
             is_handout: handout,
             term: TermSettings { late_days, weights },
             document,
@@ -165,6 +177,19 @@ impl Course {
     /// A sentence for each language that the course takes and that cannot carry the assignment.
     pub fn languages_left_out(&self, assignment: &Assignment) -> Vec<String> {
         self.forms.left_out(assignment)
+    }
+
+    /// Lines for a shell, which install the packages that submissions may use under `$PREFIX`.
+    pub fn install_packages(&self) -> String {
+        let line = |language: &Language| {
+            let packages = &self
+                .per_language
+                .get(language.key())
+                .filter(|it| !it.packages.is_empty())?
+                .packages;
+            Some(format!("{} {}\n", language.install_packages()?, packages.join(" ")))
+        };
+        self.forms.languages.iter().filter_map(line).collect()
     }
 
     pub fn has_secret(&self) -> bool {
@@ -304,6 +329,7 @@ impl Course {
         let (folder, secret) = (self.folder.join(&assignment.id), self.secret.as_deref());
         let mut suite = Suite::read_with_secret(folder, assignment, &self.registry, secret)?;
         suite.stand_ins = Language::read_stand_ins(&suite.folder)?;
+        suite.per_language.clone_from(&self.per_language);
         let shipped = pathgrade_assignments::built_in_course().join(&assignment.id);
         let is_shipped =
             |text: String| shipped.read_text(Reference::FILE).is_ok_and(|it| it == text);

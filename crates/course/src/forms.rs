@@ -1,4 +1,6 @@
-use pathgrade_harness::Assignment;
+use std::collections::BTreeMap;
+
+use pathgrade_harness::{Assignment, Flaw, Folder, LanguageSettings};
 use pathgrade_runner::{Language, Submission};
 
 /// The forms of submission that a course takes.
@@ -6,20 +8,29 @@ use pathgrade_runner::{Language, Submission};
 pub(crate) struct Forms {
     pub source_only: bool,
     pub languages: Vec<Language>,
+    /// The course's.
+    pub folder: Folder,
 }
 
 impl Forms {
     pub(crate) fn languages(&self, assignment: &Assignment) -> Vec<Language> {
         let is_usable = |it: &Language| it.is_offered(assignment) && it.bind(assignment).is_ok();
         let mut languages = Vec::from_iter(self.languages.iter().copied().filter(is_usable));
+        // A course may be older than one of a built-in assignment's languages.
+        let starter = self.folder.join(&assignment.id).join("starter");
+        let has_handout = |it: &Language| {
+            it.has_handout(assignment)
+                && it.handout_part(assignment).is_none_or(|part| starter.has(part))
+        };
         match assignment.languages {
             Some(_) if languages.is_empty() => languages.extend(Language::all().filter(is_usable)),
             // Rust is then the only language that the handout was written for.
-            None if !languages.iter().any(|it| it.has_handout(assignment)) => {
+            None if !languages.iter().any(has_handout) => {
                 languages.push(Language::declaring());
             }
             _ => {}
         }
+        languages.sort_by_key(|it| assignment.is_built_in() && !has_handout(it));
         languages
     }
 
@@ -47,6 +58,34 @@ impl Forms {
             _ => Ok(()),
         }
     }
+}
+
+/// The settings of `per_language`, by the keys of their languages.
+pub(crate) fn read_settings(
+    written: BTreeMap<String, LanguageSettings>,
+) -> Result<BTreeMap<String, LanguageSettings>, Flaw> {
+    let read = |name: &str, settings: &LanguageSettings| {
+        let language: Language = name.parse().map_err(Flaw::new)?;
+        let is_plain = |name: &String| {
+            name.starts_with(|c: char| c.is_ascii_alphanumeric())
+                && name.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c))
+        };
+        let (key, cause) = match settings.packages.iter().find(|name| !is_plain(name)) {
+            _ if settings.time_factor.is_some_and(|it| !(0.1..=1000.0).contains(&it)) => {
+                ("time_factor", "a factor is from 0.1 to 1000".to_owned())
+            }
+            _ if !settings.packages.is_empty() && language.install_packages().is_none() => {
+                ("packages", format!("{language} can use no packages"))
+            }
+            Some(name) => ("packages", format!("`{name}` is not the plain name of a package")),
+            None => return Ok(language.key().to_owned()),
+        };
+        Err(Flaw::new(cause).within(key))
+    };
+    let keyed = |(name, settings): (String, _)| {
+        Ok((read(&name, &settings).map_err(|flaw| flaw.within(&*name))?, settings))
+    };
+    written.into_iter().map(keyed).collect()
 }
 
 /// Whether an assignment can be written in each language that it lists.

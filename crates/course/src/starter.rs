@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use pathgrade_harness::{Assignment, Folder, InputError};
+use pathgrade_assignments::built_in_course;
+use pathgrade_harness::{Assignment, Folder, InputError, Suite};
 use pathgrade_runner::{Binding, Language, TextFile};
 
 use crate::course::OWN_CASES;
@@ -30,6 +31,9 @@ pub fn starter_files(
         if course.path().is_some() && !course.is_handout() {
             text = stated_numbers::corrected(text, id, &course.suite(assignment)?);
         }
+        let mut suite = Suite::without_topics(folder.clone());
+        suite.per_language.clone_from(&course.per_language);
+        let text = stated_numbers::with_time_limit(text, binding.language.limits(&suite).cpu);
         files.push((HANDOUT.to_owned(), text));
     }
     if folder.join("starter").has(OWN_CASES) {
@@ -76,7 +80,11 @@ fn handout(folder: &Folder, id: &str, binding: &Binding) -> Result<String, Input
     if binding.language == Language::declaring() {
         return Ok(text);
     }
-    let own = binding.handout_part.map(|name| folder.read_text(format!("starter/{name}")));
+    let own = binding.handout_part.map(|name| {
+        // A course may be older than this language.
+        let (name, built_in) = (format!("starter/{name}"), built_in_course().join(id));
+        if folder.has(&name) || !built_in.has(&name) { folder } else { &built_in }.read_text(name)
+    });
     let own = format!("\n{}", own.transpose()?.unwrap_or_default());
     let sections = text.split("\n## ").map(|shared| {
         let same_heading = |section: &&str| section.lines().next() == shared.lines().next();

@@ -1,6 +1,7 @@
 //! Keeps the points and limits that a built-in assignment's instructions state true to its suite.
 
 use std::ops::Range;
+use std::time::Duration;
 
 use pathgrade_harness::Suite;
 
@@ -47,6 +48,16 @@ pub(crate) fn corrected(mut text: String, assignment: &str, suite: &Suite) -> St
                 MemoryMib => suite.limits.memory_mib.to_string(),
             };
             text.replace_range(place, &now);
+        }
+    }
+    text
+}
+
+/// `text`, with the time limit of its reader's language.
+pub(crate) fn with_time_limit(mut text: String, limit: Duration) -> String {
+    for (_, before, _, after) in STATED.iter().filter(|it| matches!(it.2, CpuSeconds)) {
+        if let Some(place) = number_between(&text, before, after) {
+            text.replace_range(place, &limit.as_secs_f64().to_string());
         }
     }
     text

@@ -11,7 +11,11 @@ title: Pathfinding
 # weights: { grid: 40, search: 60 }
 
 # Those that students may hand in. `pathgrade new` writes the first, and Gradescope installs them all.
-languages: [rust, c, cpp, csharp]
+languages: [rust, c, cpp, csharp, python]
+
+# A language's factor on the time limits, and the packages that its submissions may use.
+# per_language:
+#   python: { time_factor: 20, packages: [numpy] }
 
 # A ready-built library can hold any native code, which could reach the reference's answers.
 source_only: true

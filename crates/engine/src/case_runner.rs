@@ -36,7 +36,7 @@ pub struct CaseRunner<'a> {
 impl<'a> CaseRunner<'a> {
     /// No case starts after the `deadline`.
     pub fn start(program: &'a Program<'a>, deadline: Option<Instant>) -> Result<Self, NotRun> {
-        let limits = &program.suite.limits;
+        let limits = &program.limits;
         let worker = Worker::start(&program.built, limits)?;
         Ok(Self {
             program,

@@ -106,7 +106,10 @@ impl<'a> Explorer<'a> {
                 return Next::Nothing;
             }
             let Attempt { outcome, lost, .. } = ask(runner, &*case.key);
-            spent += lost + runner.limits.cpu.mul_f64(outcome.share_of_limit);
+            // A slow language's time counts for less, by its factor.
+            let limit = self.grader.suite.limits.cpu;
+            spent +=
+                limit.mul_f64(lost.div_duration_f64(runner.limits.cpu) + outcome.share_of_limit);
             exploration.tried += 1;
             exploration.had_grader_error |= outcome.verdict == Verdict::GraderError;
             // Shrinking a runaway is slow, so each kind gets one try.

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use pathgrade_harness::{
     Assignment, Case, CaseFault, CaseResult, CompileCheck, Outcome, PinnedFaults, Points,
-    Provenance, Reference, Status, SubmissionResult, Suite, Verdict, data,
+    Protection, Provenance, Reference, Status, SubmissionResult, Suite, Verdict, data,
 };
 use pathgrade_runner::{Builder, CacheSection, GraderFault, Submission};
 
@@ -62,6 +62,10 @@ pub fn suite_fingerprint(suite: &Suite, cases: &[Case], compile_check: CompileCh
     let is_build_only = compile_check == CompileCheck::BuildOnly;
     let of_cases =
         data::fingerprint(&(Vec::from_iter(cases), suite.limits, is_build_only, &suite.stand_ins));
+    let of_cases = match suite.per_language.is_empty() {
+        true => of_cases,
+        false => data::fingerprint(&(of_cases, &suite.per_language)),
+    };
     let Some(topic) = &suite.own_tests else { return of_cases };
     data::fingerprint(&(of_cases, topic, PinnedFaults::read(&suite.folder).ok()))
 }
@@ -121,9 +125,10 @@ impl Grader<'_> {
         let Provenance { source, compiler, protections, .. } = provenance;
         // A course's own assignment takes this from its starter.
         let interface = format!("{:?}", self.assignment.interface);
-        let Suite { limits, stand_ins, .. } = self.suite;
+        let Suite { limits, stand_ins, per_language, .. } = self.suite;
         let is_build_only = self.options.compile_check == CompileCheck::BuildOnly;
-        let settings = (&self.assignment.id, interface, limits, is_build_only, stand_ins);
+        let settings =
+            (&self.assignment.id, interface, limits, is_build_only, stand_ins, per_language);
         data::fingerprint(&(source, compiler, protections, settings))
     }
 
@@ -131,6 +136,9 @@ impl Grader<'_> {
         &self,
         submission: &Submission,
     ) -> Result<(SubmissionResult, CacheUse), GraderFault> {
+        let mut protections = self.builder.protections()?.clone();
+        protections
+            .retain(|&it| it != Protection::Chroot || submission.language().can_be_shut_in());
         let provenance = Provenance {
             source: submission.fingerprint()?,
             suite: self.suite_fingerprint(),
@@ -139,7 +147,7 @@ impl Grader<'_> {
                 Submission::Source(source) => Some(self.builder.compiler(source.language)?),
                 Submission::Library(_) => None,
             },
-            protections: self.builder.protections()?.clone(),
+            protections,
         };
         let (cache, key) = (self.builder.cache(), self.cache_key(&provenance));
         let policy = self.options.cache_policy;
@@ -180,7 +188,6 @@ impl Grader<'_> {
         submission: &Submission,
         known: Vec<Option<Outcome>>,
     ) -> Result<SubmissionResult, NotRun> {
-        let limits = &self.suite.limits;
         let program =
             Program::build(self.builder, self.assignment, self.suite, submission.clone())?;
         let mut runner = CaseRunner::start(&program, self.options.deadline)?;
@@ -195,7 +202,7 @@ impl Grader<'_> {
             return Err(NotRun(Status::BuildOnly, lines.join("\n")));
         }
 
-        let mut outcomes = budget::run(self.cases, known, limits, |case, allowance| {
+        let mut outcomes = budget::run(self.cases, known, &program.limits, |case, allowance| {
             runner.attempt(case, allowance)
         });
         // Someone who runs a single case is debugging it, and wants to see what it prints.

@@ -40,7 +40,7 @@ impl KnownSolutions {
         let faults = built_in_files(&format!("faults/{id}.yaml")).pop_first();
         let parse = |(path, text)| Document::parse(&Path::new("reference").join(path), text);
         let mut files = built_in_files(&format!("{SOLUTIONS}{id}/"));
-        files.retain(|path, _| path.ends_with(".rs"));
+        files.retain(|path, _| Language::of_file(path).is_some());
         Ok(Self { reference, files, faults: faults.map(parse).transpose()? })
     }
 

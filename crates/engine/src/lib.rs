@@ -39,4 +39,4 @@ pub use program::Program;
 pub use reference::Answers;
 pub use shrink::Shrinking;
 pub use snapshots::{Edit, SnapshotChange, snapshot_changes};
-pub use verify::{mutate, verify};
+pub use verify::{mutate, slowest_right_solution, verify};

@@ -52,7 +52,7 @@ pub use figure::{Figure, Form, Layer, Motion, Role};
 pub use files::Folder;
 pub use kind::{Found, Generate, Generator, Kind, Mistake, Panel, Solution};
 pub use library::{CallFailure, FailureCause, Host, Library};
-pub use limits::Limits;
+pub use limits::{LanguageSettings, Limits};
 pub use own_tests::{KnownFault, OwnCasesSettings, OwnTests, PinnedFaults};
 pub use plain_call::{PLAIN_CALLS, PlainCall, Replies, Table};
 pub use points::Points;

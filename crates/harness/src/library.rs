@@ -63,6 +63,8 @@ enum Reply<T> {
     Ok(T),
     Panic(Details),
     Todo(Details),
+    /// In a language that checks no type before it runs.
+    Unfit(Details),
 }
 
 #[derive(Deserialize)]
@@ -102,6 +104,7 @@ impl dyn Library + '_ {
             Ok(Reply::Ok(answer)) => return Ok(answer),
             Ok(Reply::Panic(details)) => (FailureCause::Panic, details),
             Ok(Reply::Todo(details)) => (FailureCause::Unwritten, details),
+            Ok(Reply::Unfit(details)) => (FailureCause::Malformed, details),
             Err(message) => (FailureCause::Malformed, Details { message, place: None }),
         };
         Err(CallFailure { cause, message, place, call: Call::of(function).into(), moment: None })

@@ -34,6 +34,25 @@ pub struct Limits {
     pub build_memory_mib: u64,
 }
 
+/// What a course says of one language.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct LanguageSettings {
+    /// What each suite's limits on a submission's time are multiplied by.
+    #[schemars(range(min = 0.1, max = 1000))]
+    pub time_factor: Option<f64>,
+    /// Those that submissions may use, beside the standard library.
+    pub packages: Vec<String>,
+}
+
+impl Limits {
+    /// A build takes as long as before.
+    pub fn slower_by(self, factor: f64) -> Self {
+        let [cpu, wall, budget] = [self.cpu, self.wall, self.budget].map(|it| it.mul_f64(factor));
+        Self { cpu, wall, budget, ..self }
+    }
+}
+
 impl Default for Limits {
     fn default() -> Self {
         Self {

@@ -10,9 +10,9 @@ use serde::Deserialize;
 use crate::generated::{Recipe, Seeds};
 use crate::yaml::{Document, Tree};
 use crate::{
-    Assignment, Case, FaultRecords, Flaw, Folder, InputError, Limits, Origin, OwnCasesSettings,
-    OwnTests, Points, Reference, Registry, Visibility, WrittenCase, data, read_case_file, schema,
-    snapshot,
+    Assignment, Case, FaultRecords, Flaw, Folder, InputError, LanguageSettings, Limits, Origin,
+    OwnCasesSettings, OwnTests, Points, Reference, Registry, Visibility, WrittenCase, data,
+    read_case_file, schema, snapshot,
 };
 
 const VERSION: u64 = 1;
@@ -84,6 +84,8 @@ pub struct Suite {
     pub compile_check: CompileCheck,
     /// The course's additions to any language's stand-ins: texts by their paths in the suite's folder.
     pub stand_ins: BTreeMap<String, String>,
+    /// The course's settings, by the keys of their languages.
+    pub per_language: BTreeMap<String, LanguageSettings>,
     /// Whether some generated cases come from the course's secret, if it has one.
     pub uses_secret: bool,
     /// Of the new cases that staff try. It comes from `seed` and the secret.
@@ -137,6 +139,7 @@ impl Suite {
             withheld_points: Points::ZERO,
             compile_check: CompileCheck::default(),
             stand_ins: BTreeMap::new(),
+            per_language: BTreeMap::new(),
             uses_secret: false,
             reference_file: None,
             known_faults: 1,
@@ -222,6 +225,7 @@ impl Suite {
             limits,
             compile_check,
             stand_ins: BTreeMap::new(),
+            per_language: BTreeMap::new(),
             uses_secret,
             explore_seed: seeds.for_exploring(),
             known_faults: file.known_faults.unwrap_or(1),

@@ -1,5 +1,6 @@
 //! Starts this program again, to confine itself and then serve a library or become a compiler.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, io};
@@ -7,6 +8,7 @@ use std::{env, io};
 use serde::Serialize;
 
 use crate::os;
+use crate::sandbox::Confinement;
 
 pub(crate) const WORKER: &str = "__worker";
 pub(crate) const CONFINE: &str = "__confine";
@@ -21,6 +23,19 @@ pub(crate) fn worker() -> io::Result<Command> {
 pub(crate) fn confined(confinement: &impl Serialize) -> io::Result<Command> {
     let mut command = this_program(CONFINE)?;
     command.arg(serde_json::to_string(confinement)?);
+    Ok(command)
+}
+
+/// For a worker to start. It keeps the worker's variables and its process group, and so ends with it.
+pub(crate) fn interpreter(program: &OsStr, of_the_worker: &Confinement) -> io::Result<Command> {
+    if !cfg!(target_os = "linux") {
+        return Ok(Command::new(program));
+    }
+    let mut command = Command::new(program_path()?);
+    command
+        .arg(CONFINE)
+        .arg(serde_json::to_string(&of_the_worker.of_its_interpreter())?)
+        .arg(program);
     Ok(command)
 }
 

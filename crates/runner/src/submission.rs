@@ -63,7 +63,8 @@ impl Submission {
     pub fn asks_for_compile_check(&self) -> bool {
         let Self::Source(source) = self else { return false };
         let first_line = source.files.get(&source.main).and_then(|text| text.lines().next());
-        let comment = first_line.and_then(|line| line.trim().strip_prefix("//"));
+        let comment =
+            first_line.and_then(|line| line.trim().strip_prefix("//").or(line.strip_prefix('#')));
         comment.is_some_and(|comment| comment.trim() == "compile_check")
     }
 }

@@ -31,9 +31,12 @@ pub fn changes_since(
             if seen.iter().any(|other| other.is_sibling_of(&run)) {
                 continue;
             }
-            let earlier = sources.earlier.iter().flat_map(|it| Manifest::all_in(it).unwrap_or_default());
+            let earlier =
+                sources.earlier.iter().flat_map(|it| Manifest::all_in(it).unwrap_or_default());
             let earlier = Vec::from_iter(earlier);
-            let found = with_course(&run, sources, named, nearby, |it| in_course(&run, &earlier, folder, it));
+            let found = with_course(&run, sources, named, nearby, |it| {
+                in_course(&run, &earlier, folder, it)
+            });
             changes.extend(
                 found
                     .unwrap_or(Some(vec!["the course, which now has an error"]))
@@ -120,7 +123,9 @@ fn in_course(
         let assignment = course.registry().assignment(&run.assignment);
         assignment.is_ok_and(|it| course.rules_fingerprint(it).is_ok_and(|now| now != run.rules))
     };
-    changes.extend(earlier.iter().any(is_superseded).then_some("the marking.yaml of an --earlier run"));
+    changes.extend(
+        earlier.iter().any(is_superseded).then_some("the marking.yaml of an --earlier run"),
+    );
     let had_other_secret = run.had_other_secret(folder, course, assignment);
     // The secret may have been in a variable that only `grade` was given.
     if !course.has_secret() && (had_other_secret || course.lacks_its_secret()) {

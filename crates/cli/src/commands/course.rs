@@ -47,6 +47,9 @@ enum Command {
         #[arg(long, value_name = "A")]
         assignment: Option<String>,
     },
+    /// Print the shell's commands that install the course's packages under $PREFIX
+    #[command(after_help = "Example: pathgrade course packages --course my-course")]
+    Packages,
     Gradescope(autograder::WriteAutograder),
 }
 
@@ -60,6 +63,7 @@ impl Course {
             Command::Handout { out, assignment } => {
                 return handout(context, &out, assignment.as_deref());
             }
+            Command::Packages => Ok(context.course(None, None)?.install_packages()),
             Command::Gradescope(command) => command.run(context),
         }?;
         Ok(console::result(&printable(&text))?)

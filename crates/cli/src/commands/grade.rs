@@ -150,7 +150,9 @@ impl Grade {
         for folder in self.earlier.chunks(1) {
             for change in changes_since(folder, Some(course), None)? {
                 let run = folder[0].display();
-                console::warn(format!("{run} may be out of date, and its late days with it, since this has changed: {change}."));
+                console::warn(format!(
+                    "{run} may be out of date, and its late days with it, since this has changed: {change}."
+                ));
             }
         }
         context::warn_of_stale_handout(course, assignment);

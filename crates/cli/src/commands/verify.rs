@@ -42,7 +42,7 @@ impl Verify {
             };
             let (name, options) = (course.name(), Options::default());
             let grader = Grader { course: name, assignment, suite, cases, options, builder };
-            let verification = verify(&grader, self.jobs)?;
+            let verification = verify(&grader, &course.languages(assignment), self.jobs)?;
             console::result(&verification_text(&verification))?;
             if let Some(most) = self.mutants {
                 console::note(format!("Trying up to {most} mutants of the reference."));

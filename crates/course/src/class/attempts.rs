@@ -94,7 +94,10 @@ impl Class<'_> {
             let mut listed = Vec::from_iter(listed);
             // A module that has a row of its own is no attempt.
             let works = || listed.iter().filter_map(|it| it.work.found.as_ref().ok());
-            let modules = listed.iter().map(|it| &it.name).filter(|name| works().any(|work| work.uses_module(name) && !Path::new(&work.file).starts_with(name)));
+            let modules = listed.iter().map(|it| &it.name).filter(|name| {
+                works()
+                    .any(|work| work.uses_module(name) && !Path::new(&work.file).starts_with(name))
+            });
             let modules = Vec::from_iter(modules.cloned());
             listed.retain(|it| !modules.contains(&it.name));
             // The rows may name files that the LMS no longer has.

@@ -55,7 +55,11 @@ impl Class<'_> {
                         continue;
                     };
                     // A workbook holds 90% as 0.9, and does not say how it is shown.
-                    if sheet.tab.is_some() && score > Points::ZERO && score <= 1.into() && part.max_score >= 10.into() {
+                    if sheet.tab.is_some()
+                        && score > Points::ZERO
+                        && score <= 1.into()
+                        && part.max_score >= 10.into()
+                    {
                         let ManualPart { name, max_score, .. } = part;
                         student.remarks.push(format!("They have {score} of {max_score} for {name}. If that cell is a percentage, write it as points."));
                     }
@@ -100,14 +104,10 @@ impl Class<'_> {
                 _ => format!("{who} is neither on the roster nor in the download"),
             }),
             // Sorting one column alone gives every mark to a stranger.
-            [one]
-                if !is_called_alike(person, &self.students[one].identity) =>
-            {
-                Err(format!(
-                    "{who} has the id of {}; mend the id or the name",
-                    either(&self.students, &places)
-                ))
-            }
+            [one] if !is_called_alike(person, &self.students[one].identity) => Err(format!(
+                "{who} has the id of {}; mend the id or the name",
+                either(&self.students, &places)
+            )),
             _ => Ok(places),
         }
     }
@@ -115,7 +115,8 @@ impl Class<'_> {
 
 /// Either of them may go by the name of a team.
 fn is_called_alike(one: &Identity, other: &Identity) -> bool {
-    let is_its_team = |it: &Identity, of: &Identity| it.name.as_ref().is_some_and(|name| is_named(of, name));
+    let is_its_team =
+        |it: &Identity, of: &Identity| it.name.as_ref().is_some_and(|name| is_named(of, name));
     names_agree(one, other) || is_its_team(one, other) || is_its_team(other, one)
 }
 

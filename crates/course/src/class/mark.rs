@@ -29,9 +29,17 @@ impl Class<'_> {
             return patched;
         }
         // A patch may make an attempt the best, and yet another would be better after its late days.
-        let unpatched = attempts.iter().map(|it| Graded { work: it.work, result: it.result.clone(), mended: None });
+        let unpatched = attempts.iter().map(|it| Graded {
+            work: it.work,
+            result: it.result.clone(),
+            mended: None,
+        });
         let unpatched = self.mark_as(student, &Vec::from_iter(unpatched));
-        if patched.1.mark().is_some() && unpatched.1.mark() > patched.1.mark() { unpatched } else { patched }
+        if patched.1.mark().is_some() && unpatched.1.mark() > patched.1.mark() {
+            unpatched
+        } else {
+            patched
+        }
     }
 
     fn mark_as(&self, student: &Student, attempts: &[Graded<'_>]) -> (usize, SubmissionResult) {
@@ -225,7 +233,10 @@ impl Draft {
         let unmarked = self.marking.manual.iter().filter(|part| part.score.is_none());
         let names = Vec::from_iter(unmarked.map(|part| &*part.name)).join(", ");
         if !names.is_empty() {
-            self.hold(&format!("Not yet marked by hand: {names}."), &format!("Fill in {}.", sheet.display()));
+            self.hold(
+                &format!("Not yet marked by hand: {names}."),
+                &format!("Fill in {}.", sheet.display()),
+            );
         }
     }
 

@@ -84,19 +84,29 @@ impl Class<'_> {
             let moments = BTreeSet::from_iter(listed.iter().map(|&(time, _)| time));
             let mut claim = |handin: usize, time| {
                 let claim = (student.own.contains(&handin), time);
-                by_handin.entry(handin).and_modify(|best| *best = claim.max(*best)).or_insert(claim);
+                by_handin
+                    .entry(handin)
+                    .and_modify(|best| *best = claim.max(*best))
+                    .or_insert(claim);
             };
             // Where the download keeps each attempt, a row is about the one that is nearest in time.
             if theirs.iter().all(|&at| handins[at].written_time.is_some()) {
                 for &time in &moments {
-                    let gap = |at: &&usize| handins[**at].moment().map(|it| it.as_second().abs_diff(time.as_second()));
-                    theirs.iter().min_by_key(gap).into_iter().for_each(|&nearest| claim(nearest, time));
+                    let gap = |at: &&usize| {
+                        handins[**at].moment().map(|it| it.as_second().abs_diff(time.as_second()))
+                    };
+                    theirs
+                        .iter()
+                        .min_by_key(gap)
+                        .into_iter()
+                        .for_each(|&nearest| claim(nearest, time));
                 }
                 continue;
             }
             let Some(&latest) = moments.last() else { continue };
             // A file that is listed twice was replaced, and so has the later time.
-            let by_file: Option<BTreeMap<_, _>> = listed.into_iter().map(|(time, file)| Some((file?, time))).collect();
+            let by_file: Option<BTreeMap<_, _>> =
+                listed.into_iter().map(|(time, file)| Some((file?, time))).collect();
             for &handin in theirs {
                 claim(handin, latest);
                 let attempts = &mut handins[handin].listed_attempts;
@@ -112,15 +122,23 @@ impl Class<'_> {
             }
         }
         let latest = by_handin.values().map(|&(_, time)| time).max();
-        if latest.zip(due).is_some_and(|(latest, due)| due.as_second() - latest.as_second() > HALF_A_YEAR) {
-            self.notes.push("Every listed time is over half a year before the due date. Is the year right?".to_owned());
+        if latest
+            .zip(due)
+            .is_some_and(|(latest, due)| due.as_second() - latest.as_second() > HALF_A_YEAR)
+        {
+            self.notes.push(
+                "Every listed time is over half a year before the due date. Is the year right?"
+                    .to_owned(),
+            );
         }
         for (place, (_, time)) in by_handin {
             let handin = &mut self.download.handins[place];
             let is_late = due.map(|due| time > due);
             if handin.timing.time().is_some_and(|own| due.map(|due| own > due) != is_late) {
                 let label = &handin.label;
-                handin.remarks.push(format!("The download and --times disagree on whether {label} is late; --times counts."));
+                handin.remarks.push(format!(
+                    "The download and --times disagree on whether {label} is late; --times counts."
+                ));
             }
             if let (Timing::MarkedLate, Some(false)) | (Timing::MarkedOnTime, Some(true)) =
                 (handin.timing, is_late)

@@ -250,7 +250,10 @@ impl Handin {
             let path = self.own_path(path);
             Path::new(&work.file).starts_with(&path) || work.uses_module(&path)
         };
-        self.listed_attempts.iter().rfind(is_part).map_or(self.timing, |&(time, _)| Timing::At(time))
+        self.listed_attempts
+            .iter()
+            .rfind(is_part)
+            .map_or(self.timing, |&(time, _)| Timing::At(time))
     }
 
     /// Puts attempts in order, even where the course names no time zone.

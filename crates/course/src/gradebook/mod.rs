@@ -125,9 +125,8 @@ impl Gradebook<'_> {
                     notes.extend(remark.map(|remark| format!("{}: {remark}.", described(person))));
                     for row in rows {
                         let old = row.cell(target.column);
-                        replaced += usize::from(
-                            number(old).is_some_and(|old| Ok(old) != score.parse()),
-                        );
+                        replaced +=
+                            usize::from(number(old).is_some_and(|old| Ok(old) != score.parse()));
                         cells.push(Change {
                             row,
                             column: target.column,

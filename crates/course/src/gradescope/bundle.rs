@@ -77,6 +77,7 @@ impl Autograder<'_> {
             languages.iter().filter_map(|language| language.ubuntu_package()).collect();
         let settings = [
             ("PACKAGES", &*packages.join(" ")),
+            ("INSTALL_PACKAGES", &self.course.install_packages()),
             ("STARTERS", &starters.join(" ")),
             ("ASSIGNMENT", &self.assignment.id),
             ("HIDDEN", self.hidden),

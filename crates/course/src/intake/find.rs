@@ -189,7 +189,11 @@ impl Search<'_> {
         };
         let (starters, own): (Vec<_>, Vec<_>) =
             self.tree.names().filter(|file| test(file)).partition(is_starter);
-        if own.is_empty() { starters } else { own }
+        let all = if own.is_empty() { starters } else { own };
+        // A sketch in another language is no rival of the work.
+        let (taken, others): (Vec<_>, Vec<_>) =
+            all.into_iter().partition(|it| self.starters.is_in_a_taken_language(it));
+        if taken.is_empty() { others } else { taken }
     }
 
     /// Copies of one file leave nothing to guess.
@@ -275,7 +279,8 @@ impl Found {
         let Submission::Source(source) = &self.submission else { return false };
         let (folder, own_folder) = (split(&self.file).0, split(&source.main).0);
         let modules = source.used_files().into_iter().filter(|file| **file != source.main);
-        let mut paths = modules.map(|file| format!("{folder}{}", file.strip_prefix(own_folder).unwrap_or(file)));
+        let mut paths = modules
+            .map(|file| format!("{folder}{}", file.strip_prefix(own_folder).unwrap_or(file)));
         paths.any(|module| Path::new(&unnumbered(&module)).starts_with(unnumbered(path)))
     }
 

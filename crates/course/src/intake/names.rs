@@ -6,6 +6,8 @@ use pathgrade_runner::work::{has_extension, split};
 const LIBRARIES: [&str; 3] = ["so", "dylib", "dll"];
 const ARCHIVES: [&str; 4] = ["zip", "tar", "gz", "tgz"];
 const SEALED_ARCHIVES: [&str; 5] = ["7z", "rar", "bz2", "xz", "zst"];
+/// Folders that tools fill.
+const BUILT: [&str; 3] = ["target", "__pycache__", "site-packages"];
 /// Zips by their content, which never hold the work.
 const DOCUMENTS: [&str; 12] =
     ["docx", "xlsx", "pptx", "odt", "ods", "odp", "odg", "pages", "key", "epub", "jar", "svgz"];
@@ -16,7 +18,7 @@ pub(crate) fn is_litter(name: &str) -> bool {
     is_hidden || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
 }
 
-/// Litter, or what is inside litter, cargo's output or Unity's. A folder's path ends with `/`.
+/// Litter, or what is inside litter, a tool's output or Unity's. A folder's path ends with `/`.
 pub(super) fn is_passed_over(path: &str) -> bool {
     let folders: Vec<&str> = split(path).0.split_terminator('/').collect();
     let mut outside_assets = folders.iter().take_while(|folder| **folder != "Assets");
@@ -24,7 +26,7 @@ pub(super) fn is_passed_over(path: &str) -> bool {
     let is_unitys = outside_assets
         .position(|folder| *folder == "Library")
         .is_some_and(|at| at + 1 < folders.len() || !(path.ends_with('/') || is_source(path)));
-    path.split('/').any(is_litter) || folders.contains(&"target") || is_unitys
+    path.split('/').any(is_litter) || folders.iter().any(|it| BUILT.contains(it)) || is_unitys
 }
 
 pub(super) fn is_source(file: &str) -> bool {

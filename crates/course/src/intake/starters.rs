@@ -10,18 +10,28 @@ use crate::{Course, starter};
 /// Endings of the notes and settings that come with a starter in any language.
 const NEVER_WORK: [&str; 5] = ["HANDOUT.md", "README.md", ".yaml", ".yml", ".json"];
 
-/// The code of an assignment's starter in each language.
+/// What a course hands out for an assignment.
 #[derive(Default)]
-pub(crate) struct Starters(Vec<Vec<u8>>);
+pub(crate) struct Starters {
+    /// Of the starter in each language.
+    codes: Vec<Vec<u8>>,
+    /// The languages that it takes work in.
+    taken: Vec<Language>,
+}
 
 impl Starters {
     pub(crate) fn of(course: &Course, assignment: &Assignment) -> Self {
-        Self(starter::texts(course, assignment).map(|text| code(&text)).collect())
+        let codes = starter::texts(course, assignment).map(|text| code(&text)).collect();
+        Self { codes, taken: course.languages(assignment) }
+    }
+
+    pub(super) fn is_in_a_taken_language(&self, file: &str) -> bool {
+        Language::of_file(file).is_none_or(|language| self.taken.contains(&language))
     }
 
     /// An empty file holds no more work than a starter does.
     pub(super) fn has(&self, text: &str) -> bool {
-        !self.0.is_empty() && (text.trim().is_empty() || self.0.contains(&code(text)))
+        !self.codes.is_empty() && (text.trim().is_empty() || self.codes.contains(&code(text)))
     }
 }
 
@@ -48,11 +58,13 @@ fn code(text: &str) -> Vec<u8> {
     let first = pieces.next().unwrap_or_default();
     let after_comments = pieces.map(|piece| piece.split_once("*/").map_or(piece, |(_, rest)| rest));
     let text: String = [first].into_iter().chain(after_comments).collect();
-    let lines = text.split(['\r', '\n']).map(|line| line.split("//").next().unwrap_or_default());
+    let lines = text.split(['\r', '\n']).map(|line| {
+        ["//", "# "].iter().fold(line, |line, mark| line.split(mark).next().unwrap_or_default())
+    });
     let is_code = |line: &&str| {
         let is_author = ["AUTHOR", "AuthorName"].iter().any(|name| line.contains(name))
-            && line.trim_end().ends_with("\";")
-            && line.matches(';').count() == 1;
+            && line.trim_end().trim_end_matches(';').ends_with('"')
+            && line.matches(';').count() <= 1;
         !is_author && line.trim() != "#![allow(unused_variables)]"
     };
     let words = lines.filter(is_code).flat_map(str::split_whitespace);
@@ -72,7 +84,7 @@ mod tests {
         let texts: Vec<String> = all.flat_map(|it| starter::texts(&course, it)).collect();
         assert!(texts.len() > 5);
         for text in texts {
-            let starters = Starters(vec![code(&text)]);
+            let starters = Starters { codes: vec![code(&text)], taken: Vec::new() };
             let saved = format!("// Mine\n{text}").replace("Your Name", "É. Une");
             assert!(starters.has(&saved.replace('\n', "\r\n").replace("    ", "\t")), "{text}");
             assert!(!starters.has(&format!("{text}\nint more;")), "{text}");

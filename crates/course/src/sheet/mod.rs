@@ -79,7 +79,10 @@ impl Sheet {
             );
             return Err(InputError::new(path, cause));
         }
-        sheets.pop().map(|sheet| Self { has_rivals, ..sheet }).ok_or_else(|| InputError::new(path, "no tab has a header in its first rows"))
+        sheets
+            .pop()
+            .map(|sheet| Self { has_rivals, ..sheet })
+            .ok_or_else(|| InputError::new(path, "no tab has a header in its first rows"))
     }
 
     fn of_text(
@@ -122,7 +125,8 @@ impl Sheet {
             path: path.to_owned(),
             file,
             known: most_known,
-            tab: None, has_rivals: false,
+            tab: None,
+            has_rivals: false,
             separator,
             header,
             rows,
@@ -162,8 +166,15 @@ impl Sheet {
     /// What the user should be told of how the file was read.
     pub(crate) fn note(&self) -> Option<String> {
         let path = self.path.display();
-        let tab = self.tab.as_ref().filter(|_| self.has_rivals).map(|tab| format!("Of {path}, only the tab `{tab}` is read."));
-        tab.or(self.file.code_page().map(|name| format!("{path} is not UTF-8; it was read as {name}.")))
+        let tab = self
+            .tab
+            .as_ref()
+            .filter(|_| self.has_rivals)
+            .map(|tab| format!("Of {path}, only the tab `{tab}` is read."));
+        tab.or(self
+            .file
+            .code_page()
+            .map(|name| format!("{path} is not UTF-8; it was read as {name}.")))
     }
 
     pub(crate) fn error(&self, row: &Row, cause: impl std::fmt::Display) -> InputError {

@@ -13,6 +13,9 @@ DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
 curl --proto '=https' --fail --silent --show-error https://sh.rustup.rs |
     sh -s -- -y --no-modify-path --profile minimal --default-toolchain "$RUST_VERSION"
 
+# Those that the course lets submissions use.
+eval "$INSTALL_PACKAGES"
+
 # Built here, since a binary from a newer system may not start on this one.
 if [ -n "$GIT_URL" ]; then
     from=(--git "$GIT_URL" --rev "$GIT_REV" pathgrade)

@@ -43,6 +43,11 @@ jobs:
           key: ${{ steps.installed.outputs.cache-primary-key }}
       - name: Add it to the path
         run: echo "$HOME/pathgrade/bin" >> "$GITHUB_PATH"
+      - name: Install the packages that the course allows
+        run: |
+          export PREFIX="$HOME/packages"
+          pathgrade course packages | bash -e
+          echo "$PREFIX/bin" >> "$GITHUB_PATH"
       - name: Check
         run: |
           pathgrade check --format markdown --html report/index.html --badge report/score.svg |

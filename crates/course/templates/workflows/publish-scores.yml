@@ -63,6 +63,11 @@ jobs:
           fail-on-cache-miss: true
       - name: Add pathgrade to the path
         run: echo "$HOME/pathgrade/bin" >> "$GITHUB_PATH"
+      - name: Install the packages that the course allows
+        run: |
+          export PREFIX="$HOME/packages"
+          pathgrade course packages | bash -e
+          echo "$PREFIX/bin" >> "$GITHUB_PATH"
       - name: Grade
         env:
           PATHGRADE_SECRET: ${{ secrets.PATHGRADE_SECRET }}

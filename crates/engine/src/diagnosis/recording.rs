@@ -56,7 +56,7 @@ pub fn record_faults(
         let program = known_faults::build((builder, assignment, suite), &fault.name, source)?;
         let mut runner = CaseRunner::start(&program, None)
             .map_err(|why| known_faults::not_run(&fault.name, why))?;
-        Ok(budget::run(&cases, vec![None; cases.len()], &suite.limits, |case, allowance| {
+        Ok(budget::run(&cases, vec![None; cases.len()], &program.limits, |case, allowance| {
             runner.settle(&*case.key, Visibility::Visible, allowance)
         }))
     })?;

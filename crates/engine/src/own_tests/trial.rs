@@ -67,7 +67,7 @@ impl<'a> Trial<'a> {
     /// For each fault, which of many `cases` catch it. Time-outs are cut short.
     pub(super) fn table(&self, cases: &[Case]) -> Result<Vec<Vec<bool>>, GraderFault> {
         let row = |fault: &Named<'_>| {
-            let (mut runner, limits) = (fault.start()?, &fault.program.suite.limits);
+            let (mut runner, limits) = (fault.start()?, &fault.program.limits);
             let outcomes =
                 budget::run(cases, vec![None; cases.len()], limits, |case, allowance| {
                     runner.settle(&*case.key, Visibility::Visible, allowance)

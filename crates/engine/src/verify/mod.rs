@@ -6,6 +6,7 @@ mod subjects;
 
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
+use std::time::Duration;
 
 use pathgrade_harness::{
     Case, CaseFault, Finding, LikelyFault, Objection, Points, Standing, Status, SubmissionResult,
@@ -14,7 +15,7 @@ use pathgrade_harness::{
 use pathgrade_runner::{GraderFault, Language, Submission};
 
 pub use self::mutants::mutate;
-use self::subjects::{Expect, Subject, subjects};
+use self::subjects::{Expect, HARMLESS, Subject, subjects};
 use crate::diagnosis::why_stale;
 use crate::{Answers, Error, Grader, Options, Shrinking, TestMarker, parallel, snapshot_changes};
 
@@ -23,7 +24,12 @@ const WELL_INSIDE: f64 = 0.25;
 /// MessagePack that is of no answer's type, and bytes that are not MessagePack.
 const GARBAGE: [&[u8]; 4] = [b"", b"\xc1", b"\xa4junk", b"\xdd\xff\xff\xff\xff"];
 
-pub fn verify(grader: &Grader<'_>, jobs: NonZeroUsize) -> Result<Verification, Error> {
+/// Right solutions in other `languages` than these are passed over.
+pub fn verify(
+    grader: &Grader<'_>,
+    languages: &[Language],
+    jobs: NonZeroUsize,
+) -> Result<Verification, Error> {
     let grader = Grader {
         options: Options {
             shrinking: Shrinking::UntilTiny,
@@ -33,7 +39,7 @@ pub fn verify(grader: &Grader<'_>, jobs: NonZeroUsize) -> Result<Verification, E
         ..*grader
     };
     let snapshots = snapshots(&grader)?;
-    let subjects = subjects(grader.assignment, grader.suite)?;
+    let subjects = subjects(grader.assignment, grader.suite, languages)?;
     let graded = parallel::try_map(&subjects, jobs, |subject| {
         let language = subject.source.language;
         if language != Language::declaring()
@@ -63,6 +69,20 @@ pub fn verify(grader: &Grader<'_>, jobs: NonZeroUsize) -> Result<Verification, E
             .collect(),
         duplicates: duplicates(grader.cases),
     })
+}
+
+/// The right solution in one of `languages` that takes the longest to grade here, with that time.
+pub fn slowest_right_solution(
+    grader: &Grader<'_>,
+    languages: &[Language],
+) -> Result<Option<(String, Duration)>, Error> {
+    let mut right = subjects(grader.assignment, grader.suite, languages)?;
+    right.retain(|it| it.expect == Expect::Right && !it.name.starts_with(HARMLESS));
+    let timed = right.into_iter().map(|Subject { name, source, .. }| {
+        let result = grader.grade(&name, &Ok(Submission::Source(source)));
+        (name, Duration::from_secs_f64(result.cases.iter().map(|case| case.outcome.seconds).sum()))
+    });
+    Ok(timed.max_by_key(|&(_, time)| time))
 }
 
 fn snapshots(&Grader { assignment, suite, builder, .. }: &Grader<'_>) -> Result<Finding, Error> {

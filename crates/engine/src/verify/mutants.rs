@@ -58,7 +58,7 @@ fn fate(
     // Mutants often hang, so the first failure ends the run.
     for case in cases {
         let (key, id) = (&*case.key, &case.info.id);
-        let outcome = runner.settle(key, case.info.visibility, budget::full(&suite.limits)).outcome;
+        let outcome = runner.settle(key, case.info.visibility, budget::full(runner.limits)).outcome;
         match outcome.verdict {
             Verdict::Passed => {}
             Verdict::GraderError => {

@@ -1,10 +1,12 @@
 //! The submissions whose marks are known: the reference, right solutions, faults and the starter.
 
 use pathgrade_harness::{Assignment, InputError, Suite};
-use pathgrade_runner::Source;
+use pathgrade_runner::{Language, Source};
 
 use crate::known_faults::{KnownFaults, source_of};
 use crate::known_solutions::{KnownSolutions, SOLUTIONS};
+
+pub(super) const HARMLESS: &str = "harmless: ";
 
 pub(super) struct Subject {
     pub name: String,
@@ -23,7 +25,11 @@ pub(super) enum Expect {
     },
 }
 
-pub(super) fn subjects(assignment: &Assignment, suite: &Suite) -> Result<Vec<Subject>, InputError> {
+pub(super) fn subjects(
+    assignment: &Assignment,
+    suite: &Suite,
+    languages: &[Language],
+) -> Result<Vec<Subject>, InputError> {
     let known = KnownSolutions::of(assignment, suite)?;
     let subject = |name: &str, expect, path: &str, text| Subject {
         name: name.to_owned(),
@@ -33,7 +39,10 @@ pub(super) fn subjects(assignment: &Assignment, suite: &Suite) -> Result<Vec<Sub
     let source = known.reference.clone();
     let mut subjects =
         vec![Subject { name: "reference".to_owned(), expect: Expect::Right, source }];
-    let solutions = known.files.iter().filter(|(path, _)| path.starts_with(SOLUTIONS));
+    let solutions = known.files.iter().filter(|(path, _)| {
+        let is_taken = |it| it == Language::declaring() || languages.contains(&it);
+        path.starts_with(SOLUTIONS) && Language::of_file(path).is_some_and(is_taken)
+    });
     subjects.extend(solutions.map(|(path, text)| subject(path, Expect::Right, path, text.clone())));
     let path = format!("starter/{}.rs", assignment.id);
     subjects.push(subject("starter", Expect::Starter, &path, suite.folder.read_text(&path)?));
@@ -45,7 +54,7 @@ pub(super) fn subjects(assignment: &Assignment, suite: &Suite) -> Result<Vec<Sub
 
     let Some(file) = KnownFaults::of(&known)? else { return Ok(subjects) };
     for variant in &file.harmless {
-        let name = format!("harmless: {}", variant.name);
+        let name = format!("{HARMLESS}{}", variant.name);
         subjects.push(subject(&name, Expect::Right, &file.base, file.text(variant)));
     }
     for fault in &file.faults {

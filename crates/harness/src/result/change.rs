@@ -40,7 +40,10 @@ impl SubmissionResult {
             if self.mark().is_some_and(|mark| kept.score > mark) {
                 causes.push(format!("The released mark is kept, in place of {}.", self.score));
                 if marking.overriding.is_some() {
-                    marking.attention.push("--keep-higher keeps their released mark, in spite of the override.".to_owned());
+                    marking.attention.push(
+                        "--keep-higher keeps their released mark, in spite of the override."
+                            .to_owned(),
+                    );
                 }
             }
             let matters = self.mark().is_none_or(|mark| kept.score > mark)
@@ -57,8 +60,10 @@ impl SubmissionResult {
         let Kept { score, score_without_penalty } = old.released_marks()?;
         let had_parts = old.marking.as_ref().is_some_and(|marking| !marking.manual.is_empty());
         let new_parts = self.marking.as_ref().filter(|_| !had_parts);
-        let (given, most) = new_parts.map(|it| (it.manual_points(), it.manual_maximum())).unwrap_or_default();
-        let scale = f64::from(self.max_score.less(most)) / f64::from(old.max_score).max(f64::MIN_POSITIVE);
+        let (given, most) =
+            new_parts.map(|it| (it.manual_points(), it.manual_maximum())).unwrap_or_default();
+        let scale =
+            f64::from(self.max_score.less(most)) / f64::from(old.max_score).max(f64::MIN_POSITIVE);
         let scaled = |score| Points::nearest(f64::from(score) * scale) + given;
         Some(Kept { score: scaled(score), score_without_penalty: scaled(score_without_penalty) })
     }

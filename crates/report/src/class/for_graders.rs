@@ -36,7 +36,9 @@ pub fn lms_comment(row: &Row) -> String {
     let by_hand = row.marking.manual.iter().filter_map(|part| {
         Some(format!("{}: {}.", part.name, words::out_of(part.score?, part.max_score)))
     });
-    let penalty = Some(row.marking.penalty).filter(|&it| it > Points::ZERO).map(|it| format!("The late penalty is {it} points."));
+    let penalty = Some(row.marking.penalty)
+        .filter(|&it| it > Points::ZERO)
+        .map(|it| format!("The late penalty is {it} points."));
     let mut lines = Vec::from_iter(by_hand.chain(alterations(row)).chain(penalty));
     lines
         .extend(Vec::from_iter(remarks(&row.marking).into_iter().filter(|it| !lines.contains(it))));

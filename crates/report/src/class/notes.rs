@@ -22,7 +22,8 @@ pub(super) fn alterations(row: &Row) -> impl Iterator<Item = String> {
     let patch = marking.patch.as_ref().filter(|patch| patch.counts);
     let sentences = [
         marking.attempt.map(words::attempt),
-        patch.map(|it| because(format!("Mended, at a cost of {} points", it.deduction), &it.reason)),
+        patch
+            .map(|it| because(format!("Mended, at a cost of {} points", it.deduction), &it.reason)),
         marking.lateness.clone(),
         marking.late_days.as_ref().filter(|days| days.spent > Some(0)).and_then(words::late_days),
         marking.overriding.as_ref().map(|it| because(format!("Set to {}", it.score), &it.reason)),

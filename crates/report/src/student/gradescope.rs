@@ -116,7 +116,10 @@ fn overview(result: &SubmissionResult, shows_the_total: bool) -> String {
         }
         let patch = marking.patch.iter().filter(|patch| patch.counts);
         lines.extend(patch.map(|it| {
-            format!("The staff mended your code, at a cost of {} points: {}", it.deduction, it.reason)
+            format!(
+                "The staff mended your code, at a cost of {} points: {}",
+                it.deduction, it.reason
+            )
         }));
         lines.extend(
             marking.overriding.iter().map(|it| format!("The staff set your mark: {}", it.reason)),

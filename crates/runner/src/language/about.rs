@@ -3,7 +3,7 @@
 use std::fmt;
 
 use derive_more::Display;
-use pathgrade_harness::Assignment;
+use pathgrade_harness::{Assignment, Limits, Suite};
 use serde::{Serialize, Serializer};
 
 /// A language that a submission may be in.
@@ -24,6 +24,13 @@ pub(crate) struct About {
     pub never_work: &'static [&'static str],
     /// What Ubuntu needs, besides the gcc that Rust links with.
     pub ubuntu_package: Option<&'static str>,
+    /// A shell's command that installs the packages which are named after it under `$PREFIX`, whose
+    /// `bin` is on the path. `None` if submissions can use no packages.
+    pub install_packages: Option<&'static str>,
+    /// What a suite's limits on time are multiplied by, unless the course says otherwise.
+    pub time_factor: f64,
+    /// Whether its code still runs when it can see no file of the system.
+    pub can_be_shut_in: bool,
     /// The name of the constant in which students give their own, and its declaration.
     pub author: (&'static str, &'static str),
     /// Stands between a call and why it gave no answer.
@@ -66,6 +73,26 @@ impl Language {
     /// What Ubuntu needs, besides the gcc that Rust links with.
     pub fn ubuntu_package(self) -> Option<&'static str> {
         self.0.ubuntu_package
+    }
+
+    /// A shell's command that installs packages under `$PREFIX`, once their names are added to it.
+    pub fn install_packages(self) -> Option<&'static str> {
+        self.0.install_packages
+    }
+
+    /// Those that submissions to `suite` may use.
+    pub fn packages(self, suite: &Suite) -> &[String] {
+        suite.per_language.get(self.key()).map_or(&[], |settings| &settings.packages)
+    }
+
+    /// Those of `suite`, with this language's factor on the times.
+    pub fn limits(self, suite: &Suite) -> Limits {
+        let own = suite.per_language.get(self.key()).and_then(|settings| settings.time_factor);
+        suite.limits.slower_by(own.unwrap_or(self.0.time_factor))
+    }
+
+    pub fn can_be_shut_in(self) -> bool {
+        self.0.can_be_shut_in
     }
 
     /// Such as `Rust, C or C++`.

@@ -10,7 +10,7 @@ use super::work::WorkFiles;
 use crate::cache::Cache;
 use crate::fault::GraderFault;
 use crate::library::{Loader, Native};
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Confinement, Sandbox};
 
 /// All that pathgrade knows of one language, in the order in which a student meets it.
 pub(crate) trait Definition: Names + Sync {
@@ -69,7 +69,7 @@ pub(crate) trait Definition: Names + Sync {
     }
 
     /// Runs in a worker before that is confined, with the `settings` of the launch's runtime.
-    fn loader(&self, _settings: &[u8]) -> Result<Box<dyn Loader>, String> {
+    fn loader(&self, _settings: &[u8], _: &Confinement) -> Result<Box<dyn Loader>, String> {
         Ok(Box::new(Native))
     }
 }

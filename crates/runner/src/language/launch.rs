@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Role, Sandbox};
 
 /// The default suits any dynamic library.
 #[derive(Default)]
@@ -21,6 +21,7 @@ pub(crate) trait Tracer: Send + Sync {
 
 /// What a worker needs to host a language's runtime, in place of opening a dynamic library.
 pub(crate) struct Runtime {
+    pub role: Role,
     pub readable: Vec<PathBuf>,
     pub variables: Vec<(&'static str, String)>,
     /// The runtime's own memory, which the submission is not charged for.

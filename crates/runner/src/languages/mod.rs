@@ -2,6 +2,7 @@
 
 mod c;
 mod csharp;
+mod python;
 mod rust;
 
 use std::collections::BTreeMap;
@@ -15,7 +16,7 @@ use crate::language::work::WorkFiles;
 use crate::language::{Binding, Definition, Language, Project, Source, TextFile};
 
 /// The first is the one in which interfaces are declared.
-const ALL: [&dyn Definition; 4] = [&rust::Rust, &c::C, &c::CPP, &csharp::CSharp];
+const ALL: [&dyn Definition; 5] = [&rust::Rust, &c::C, &c::CPP, &csharp::CSharp, &python::Python];
 
 impl Language {
     pub fn all() -> impl Iterator<Item = Self> + Clone {

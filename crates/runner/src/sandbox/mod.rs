@@ -42,7 +42,7 @@ pub enum GuardError {
 }
 
 /// What one child is to give up. It does so itself, before it meets any of a submission.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Confinement {
     role: Role,
     protections: BTreeSet<Protection>,
@@ -60,6 +60,10 @@ pub(crate) enum Role {
     Worker,
     /// Runs it in .NET, which needs a little more.
     ManagedWorker,
+    /// Runs none of it, and passes each call to an interpreter that it has started.
+    Relay,
+    /// Runs a stranger's script.
+    Interpreter,
 }
 
 impl Sandbox {
@@ -152,6 +156,13 @@ impl Sandbox {
 }
 
 impl Confinement {
+    /// An interpreter opens the system's files as it goes, so it cannot be shut in a folder.
+    pub(crate) fn of_its_interpreter(&self) -> Self {
+        let mut protections = self.protections.clone();
+        protections.remove(&Protection::Chroot);
+        Self { role: Role::Interpreter, protections, ..self.clone() }
+    }
+
     /// Binds this process for good. Call it in the scratch folder, before starting any thread.
     pub(crate) fn enter(&self) -> io::Result<()> {
         system::enter(self)

@@ -54,7 +54,7 @@ impl Worker {
             Some(runtime) => {
                 command.envs(runtime.variables.clone());
                 memory_bytes += runtime.overhead_bytes;
-                (Role::ManagedWorker, runtime.readable.clone(), runtime.settings.clone())
+                (runtime.role, runtime.readable.clone(), runtime.settings.clone())
             }
             None => {
                 (Role::Worker, vec![built.folder.path().join(library::file_name())], Vec::new())
@@ -62,7 +62,7 @@ impl Worker {
         };
         let confinement = built.sandbox.confinement(role, scratch.path(), &readable);
         let confinement = confinement.map_err(|error| fault(error.to_string()))?;
-        let process = Watched::spawn(command, scratch, memory_bytes, runtime.is_some());
+        let process = Watched::spawn(command, scratch, memory_bytes, role);
         let mut worker = Self {
             built: built.clone(),
             process: process.map_err(|error| fault(error.to_string()))?,

@@ -9,6 +9,7 @@ mod stop;
 mod watched;
 
 pub use handle::{Answered, StartError, Worker};
+pub(crate) use protocol::receive;
 pub(crate) use serve::serve;
 pub use stop::Stop;
 

@@ -74,7 +74,7 @@ pub(super) fn send(pipe: &mut impl Write, message: &impl Serialize) -> io::Resul
     pipe.write_all(&frame(message))
 }
 
-pub(super) fn receive(pipe: &mut impl Read) -> io::Result<Vec<u8>> {
+pub(crate) fn receive(pipe: &mut impl Read) -> io::Result<Vec<u8>> {
     let mut length = [0; 4];
     pipe.read_exact(&mut length)?;
     let length = u32::from_le_bytes(length) as usize;

@@ -25,10 +25,10 @@ pub(crate) fn serve(kinds: fn() -> Vec<Arc<dyn AnyKind>>) -> io::Result<()> {
     let setup: Setup =
         data::decode(&protocol::receive(&mut requests)?).map_err(io::Error::other)?;
     let prepare = || {
-        let loader = setup.language.definition().loader(&setup.settings)?;
-        let confined =
-            os::limit_memory(setup.memory_bytes).and_then(|()| setup.confinement.enter());
-        confined.map(|()| loader).map_err(|error| error.to_string())
+        // First, so that a process which the loader starts has the limit too.
+        os::limit_memory(setup.memory_bytes).map_err(|error| error.to_string())?;
+        let loader = setup.language.definition().loader(&setup.settings, &setup.confinement)?;
+        setup.confinement.enter().map(|()| loader).map_err(|error| error.to_string())
     };
     let loader = match prepare() {
         Ok(loader) => loader,

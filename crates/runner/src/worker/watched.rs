@@ -14,6 +14,7 @@ use super::{MOST_SCRATCH_BYTES, MOST_SCRATCH_FILES, Stop, TRACE_MARK, protocol};
 use crate::Allowance;
 use crate::capture::{Capture, END_OF_CASE};
 use crate::os::{self, Ending, Probe, Process};
+use crate::sandbox::Role;
 use crate::watch::Watch;
 
 /// How often a worker that has not answered is looked at.
@@ -38,16 +39,16 @@ impl Watched {
         mut command: Command,
         scratch: TempDir,
         memory_bytes: u64,
-        marks_its_cases: bool,
+        role: Role,
     ) -> io::Result<Self> {
         command.current_dir(scratch.path()).env(os::TEMP_VARIABLE, ".");
         let (output, into_output) = io::pipe()?;
-        let mark = marks_its_cases.then_some(END_OF_CASE);
+        let mark = (role != Role::Worker).then_some(END_OF_CASE);
         let output = Capture::start(output, OUTPUT_BYTES_AT_EACH_END, mark)?;
         let (child, to_child, from_child) = Process::spawn_with_channel(command, into_output)?;
 
         let ((outbox, requests), (replies, inbox)) = (mpsc::channel(), mpsc::channel());
-        let probe = Probe::new(&child, false);
+        let probe = Probe::new(&child, role == Role::Relay);
         let watched =
             Self { child, ending: None, probe, outbox, inbox, output, memory_bytes, scratch };
         thread::Builder::new().spawn(move || relay(&requests, to_child, from_child, &replies))?;

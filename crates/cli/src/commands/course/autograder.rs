@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use pathgrade_class::CourseSuite;
 use pathgrade_course::{Autograder, Source, starter_files};
-use pathgrade_engine::{Options, TestMarker};
+use pathgrade_engine::{CachePolicy, Options, TestMarker, slowest_right_solution};
 use pathgrade_harness::Points;
 
 use crate::commands::gradescope::VISIBILITIES;
@@ -15,6 +15,9 @@ use crate::{console, output};
 const SMALLEST_MACHINE_MIB: u64 = 600;
 /// The longest time limit that Gradescope offers.
 const MOST_MINUTES: u64 = 40;
+
+/// Gradescope gives half a core, and no case starts in the second half of its time.
+const TIME_LIMIT_FOR_A_SECOND_HERE: u32 = 4;
 
 /// Write an autograder zip for Gradescope
 #[derive(clap::Args)]
@@ -52,9 +55,11 @@ impl WriteAutograder {
         // A fault in the course is found now, and not when the image is built.
         let whole = context.suite(course, assignment)?;
         TestMarker::new(&whole.grader(Options::default()), course.is_handout())?;
+        let languages = course.languages(assignment);
+        let options = Options { cache_policy: CachePolicy::Reuse, ..Options::default() };
+        self.expect_enough_time(slowest_right_solution(&whole.grader(options), &languages)?)?;
         let CourseSuite { suite, cases, .. } = whole;
         context::warn_of_stale_handout(course, assignment);
-        let languages = course.languages(assignment);
         for binding in languages.iter().filter_map(|language| language.bind(assignment).ok()) {
             starter_files(course, assignment, &binding)?;
         }
@@ -84,6 +89,24 @@ impl WriteAutograder {
                 .sum::<Points>(),
             self.minutes
         ))
+    }
+
+    fn expect_enough_time(&self, slowest: Option<(String, Duration)>) -> Result<(), Error> {
+        let Some((name, time)) = slowest else { return Ok(()) };
+        let needed = (time * TIME_LIMIT_FOR_A_SECOND_HERE).as_secs().div_ceil(60);
+        if needed <= self.minutes {
+            return Ok(());
+        }
+        let advice = match needed <= MOST_MINUTES {
+            true => format!("give --minutes {needed} or more"),
+            false => format!(
+                "Gradescope allows {MOST_MINUTES}, so drop its language or the slowest cases"
+            ),
+        };
+        Err(Error::Usage(format!(
+            "the right solution {name} takes {:.0} s here, and would need {needed} minutes on Gradescope; {advice}",
+            time.as_secs_f64()
+        )))
     }
 
     fn source(&self) -> Result<Source, Error> {

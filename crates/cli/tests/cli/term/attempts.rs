@@ -79,7 +79,12 @@ fn an_earlier_row_never_makes_late_work_punctual() {
     desk.write("in/replaced/alpha.rs", worth(100))
         .write("in/split/alpha.rs", "mod helper;\npub use helper::double;\n")
         .write("in/split/helper.rs", worth(100));
-    let rows = [("replaced", 1, "alpha.rs"), ("replaced", 4, "alpha.rs"), ("split", 1, "alpha.rs"), ("split", 4, "helper.rs")];
+    let rows = [
+        ("replaced", 1, "alpha.rs"),
+        ("replaced", 4, "alpha.rs"),
+        ("split", 1, "alpha.rs"),
+        ("split", 4, "helper.rs"),
+    ];
     let rows = rows.map(|(id, day, file)| format!("{id},2027-02-0{day} 10:00,{file}\n"));
     desk.write("times.csv", format!("id,submitted_at,file\n{}", rows.concat()));
     for rule in ["", "attempts: last", "attempts: best"] {

@@ -173,10 +173,18 @@ fn runs_that_go_by_different_ids_do_not_refill_the_balance() {
 #[test]
 fn a_patch_does_not_displace_an_attempt_that_late_days_make_better() {
     let desk = term();
-    desk.write("in/HW_ann_attempt_2027-02-01-10-00-00_alpha.rs", worth(0)).mark("alpha", "in").exits(0);
-    let patch = format!("{{ student: ann, of: '{}', file: mended.rs, points: -15, reason: One slip }}", desk.hash("alpha", "ann"));
-    desk.write("in/HW_ann_attempt_2027-02-03-10-00-00_alpha.rs", worth(100)).write("course/alpha/mended.rs", worth(100));
-    desk.rule("alpha", &format!("{LATE}attempts: best\npatches: [{patch}]")).mark("alpha", "in").exits(0);
+    desk.write("in/HW_ann_attempt_2027-02-01-10-00-00_alpha.rs", worth(0))
+        .mark("alpha", "in")
+        .exits(0);
+    let patch = format!(
+        "{{ student: ann, of: '{}', file: mended.rs, points: -15, reason: One slip }}",
+        desk.hash("alpha", "ann")
+    );
+    desk.write("in/HW_ann_attempt_2027-02-03-10-00-00_alpha.rs", worth(100))
+        .write("course/alpha/mended.rs", worth(100));
+    desk.rule("alpha", &format!("{LATE}attempts: best\npatches: [{patch}]"))
+        .mark("alpha", "in")
+        .exits(0);
     assert_eq!(desk.cells("alpha", &["score", "late_days"]), ["ann 100 2"]);
 }
 
@@ -185,7 +193,10 @@ fn a_mark_that_is_kept_spends_no_day_and_earns_no_points_by_hand() {
     let desk = term();
     let flags = desk.hand_in("alpha", &[("ann", 100, 2)]);
     desk.rule("alpha", "").mark("alpha", &flags).exits(0);
-    desk.rule("alpha", &format!("{LATE}manual: {{ file: manual.csv, parts: [{{ name: style, points: 20 }}] }}"));
+    desk.rule(
+        "alpha",
+        &format!("{LATE}manual: {{ file: manual.csv, parts: [{{ name: style, points: 20 }}] }}"),
+    );
     desk.write("course/alpha/manual.csv", "id,style\nann,5\n");
     desk.mark("alpha", &format!("{flags} --regrade alpha --keep-higher --out again")).exits(0);
     assert_eq!(desk.cells("again", &["score", "late_days", "days_left"]), ["ann 105 0 2"]);

@@ -81,6 +81,9 @@ const ABOUT_C: About = About {
     failure_verb: "failed:",
     has_traceable_build: false,
     takes_dialects: false,
+    can_be_shut_in: true,
+    install_packages: None,
+    time_factor: 1.0,
     literal: |literal| match literal {
         Literal::Absent => "NULL".to_owned(),
         Literal::Present(value) => value,

@@ -29,7 +29,7 @@ use crate::language::{
     About, Binding, Definition, Language, Literal, Names, SDK_FOLDER, Source, TextFile, Toolchain,
 };
 use crate::library::Loader;
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Confinement, Sandbox};
 
 const ABOUT: About = About {
     key: "csharp",
@@ -42,6 +42,9 @@ const ABOUT: About = About {
     failure_verb: "threw",
     has_traceable_build: false,
     takes_dialects: true,
+    can_be_shut_in: true,
+    install_packages: None,
+    time_factor: 1.0,
     literal: |literal| match literal {
         Literal::Absent => "null".to_owned(),
         Literal::Present(value) => value,
@@ -136,7 +139,7 @@ impl Definition for CSharp {
         Ok(Box::new(toolchain::Csc::find(sandbox)?))
     }
 
-    fn loader(&self, settings: &[u8]) -> Result<Box<dyn Loader>, String> {
+    fn loader(&self, settings: &[u8], _: &Confinement) -> Result<Box<dyn Loader>, String> {
         Ok(Box::new(runtime::DotNet::load(settings)?))
     }
 }

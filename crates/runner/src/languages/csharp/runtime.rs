@@ -16,6 +16,7 @@ use crate::capture::{END_OF_CASE, HEAP_FULL};
 use crate::language::Runtime;
 use crate::library::{LoadedLibrary, Loader, symbol};
 use crate::os;
+use crate::sandbox::Role;
 
 /// The parts that the runtime opens as it goes, and that need the system's libraries in turn.
 const NATIVE_PARTS: [&str; 3] = ["clrjit", "System.Native", "System.IO.Compression.Native"];
@@ -89,6 +90,7 @@ pub(super) fn launch(location: Location, folder: &Path, limits: &Limits) -> Runt
     let heap_limit = ("DOTNET_GCHeapHardLimit", format!("{:x}", limits.memory_mib << 20));
     let variables = SETTINGS.into_iter().map(|(name, value)| (name, value.to_owned()));
     Runtime {
+        role: Role::ManagedWorker,
         settings: data::encode(&location),
         readable: vec![location.runtime.into(), folder.join(SUPPORT), folder.join(SUBMISSION)],
         variables: variables.chain([heap_limit]).collect(),

@@ -36,6 +36,9 @@ const ABOUT: About = About {
     failure_verb: "panicked:",
     has_traceable_build: true,
     takes_dialects: false,
+    can_be_shut_in: true,
+    install_packages: None,
+    time_factor: 1.0,
     literal: |literal| match literal {
         Literal::Absent => "None".to_owned(),
         Literal::Present(value) => format!("Some({value})"),

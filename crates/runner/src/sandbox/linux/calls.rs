@@ -43,14 +43,22 @@ const FOR_DOTNET: &[c_long] = &[
 /// nothing: of two filters, the stricter has its way.
 const FEIGNED_FOR_DOTNET: [c_long; 2] = [SYS_sched_setscheduler, SYS_sched_setaffinity];
 
-/// Older forms of the calls above, and of those that remove and rename files.
+/// To start, and to move its channel aside. A program that it turns into is confined just as it is.
+#[rustfmt::skip]
+const FOR_AN_INTERPRETER: &[c_long] = &[
+    SYS_execve, SYS_set_tid_address, SYS_dup, SYS_dup3, SYS_pselect6, SYS_times,
+    SYS_sysinfo, SYS_getuid, SYS_geteuid, SYS_getgid, SYS_getegid,
+];
+
+/// Older forms of any worker's calls, of those that remove and rename files, and of an interpreter's.
 #[cfg(target_arch = "x86_64")]
-const OLDER: [&[c_long]; 2] = [
+const OLDER: [&[c_long]; 3] = [
     &[SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_poll, SYS_time],
     &[SYS_unlink, SYS_rename],
+    &[SYS_arch_prctl, SYS_dup2, SYS_select],
 ];
 #[cfg(not(target_arch = "x86_64"))]
-const OLDER: [&[c_long]; 2] = [&[], &[]];
+const OLDER: [&[c_long]; 3] = [&[], &[], &[]];
 
 /// An argument's index, a mask, and what the masked bits must be.
 type Test = (u8, c_int, c_int);
@@ -92,8 +100,17 @@ fn for_a_worker(role: Role, may_write: bool) -> Rules {
         signals.push(to_itself(SIGRTMIN()));
         mappings.push(vec![(3, MAP_ANONYMOUS | MAP_GROWSDOWN, 0)]);
         rules.extend(always(&[FOR_DOTNET, &FEIGNED_FOR_DOTNET].concat()));
+    }
+    if role == Role::Interpreter {
+        rules.extend(always(&[FOR_AN_INTERPRETER, OLDER[2]].concat()));
+        rules.push((SYS_ioctl, [FIOCLEX, FIONCLEX].map(|it| vec![is(1, it as c_int)]).into()));
+    }
+    if matches!(role, Role::ManagedWorker | Role::Interpreter) {
         // Reading its own limits, and not setting them.
         rules.push((SYS_prlimit64, vec![vec![is(0, 0), is(2, 0)]]));
+    }
+    if role == Role::Relay {
+        rules.extend(always(&[SYS_wait4]));
     }
     rules.extend([
         (SYS_openat, opens),

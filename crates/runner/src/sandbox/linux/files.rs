@@ -9,6 +9,8 @@ use landlock::{
     Scope, path_beneath_rules,
 };
 
+use crate::sandbox::Role;
+
 /// An older kernel enforces the part that it knows, and seccomp covers the rest.
 const NEWEST: ABI = ABI::V6;
 
@@ -24,12 +26,17 @@ const SYSTEM: [&str; 8] = [
     "/dev/urandom",
 ];
 
-pub(super) fn restrict(scratch: &Path, readable: &[OsString]) -> io::Result<()> {
+pub(super) fn restrict(scratch: &Path, readable: &[OsString], role: Role) -> io::Result<()> {
+    let mut scopes = Scope::from_all(NEWEST);
+    // The signal that ends an interpreter with its worker counts as the worker's own.
+    if role == Role::Relay {
+        scopes.remove(Scope::Signal);
+    }
     let (read, all) = (AccessFs::from_read(NEWEST), AccessFs::from_all(NEWEST));
     let restrict = || -> Result<_, RulesetError> {
         Ruleset::default()
             .handle_access(all)?
-            .scope(Scope::from_all(NEWEST))?
+            .scope(scopes)?
             .create()?
             .add_rules(path_beneath_rules(SYSTEM, read))?
             .add_rules(path_beneath_rules(readable, read))?

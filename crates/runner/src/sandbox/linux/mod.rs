@@ -32,7 +32,7 @@ pub(super) fn enter(confinement: &Confinement) -> io::Result<()> {
     }
     process::limit(*role)?;
     if has(Landlock) {
-        files::restrict(scratch, readable)?;
+        files::restrict(scratch, readable, *role)?;
     }
     if has(Seccomp) {
         // A user id alone would let it write wherever everyone can.

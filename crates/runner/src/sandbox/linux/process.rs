@@ -40,10 +40,16 @@ pub(super) fn limit(role: Role) -> io::Result<()> {
     // The child now ends with the grader, however that ends.
     set_parent_process_death_signal(Some(Signal::KILL))?;
     os::lower_limit(Resource::Core, 0)?;
+    if role == Role::Interpreter {
+        // Some objects are hashed by their addresses. Where this is refused, only those may vary.
+        // SAFETY: it takes only a number.
+        unsafe { libc::personality(libc::ADDR_NO_RANDOMIZE as libc::c_ulong) };
+    }
     match role {
         Role::Compiler => os::lower_limit(Resource::Fsize, LARGEST_COMPILER_FILE),
-        Role::Worker | Role::ManagedWorker => {
-            let files = if role == Role::Worker { WORKER_OPEN_FILES } else { MANAGED_OPEN_FILES };
+        _ => {
+            let files =
+                if role == Role::ManagedWorker { MANAGED_OPEN_FILES } else { WORKER_OPEN_FILES };
             os::lower_limit(Resource::Nofile, files)?;
             os::lower_limit(Resource::Fsize, crate::worker::MOST_SCRATCH_BYTES + 1)
         }

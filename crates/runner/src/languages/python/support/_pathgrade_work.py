@@ -1,0 +1,118 @@
+"""Imports a student's files, which come over the channel and are never on disk."""
+
+import builtins
+import gc
+import sys
+from collections import deque
+from importlib.machinery import ModuleSpec
+from operator import is_
+from types import CodeType, FunctionType, ModuleType, TracebackType
+from typing import Any
+
+_MOST_FRAMES = 6
+# Their objects keep all that can change where the collector sees it.
+_TRANSPARENT = "builtins collections dataclasses enum typing types _abc __future__ pathgrade"
+
+
+class Work:
+    """A finder and a loader of modules."""
+
+    def __init__(self, files: dict[str, str], packages: list[str]) -> None:
+        self._files = files
+        self._modules: list[ModuleType] = []
+        own = [path.removesuffix(".py").split("/")[0] for path in files]
+        self._allowed = {*sys.stdlib_module_names, *own, *packages, "pathgrade"}
+        self._builtins = {**vars(builtins), "__import__": self._import}
+        self._builtins.update(exit=sys.exit, quit=sys.exit)
+        self._watched: list[Any] | None = None
+        self._as_loaded: tuple[list[Any], object] = ([], None)
+
+    def load(self, path: str, name: str) -> ModuleType:
+        sys.meta_path.insert(0, self)
+        module = ModuleType(name)
+        module.__file__ = path
+        # Under the name of a standard module, it would stand in for that everywhere.
+        if name in sys.stdlib_module_names:
+            module.__name__ = "submission"
+        sys.modules[module.__name__] = module
+        self.exec_module(module)
+        return module
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        stem = name.replace(".", "/")
+        file = next((it for it in (f"{stem}/__init__.py", f"{stem}.py") if it in self._files), None)
+        if file is None and not any(it.startswith(f"{stem}/") for it in self._files):
+            return None
+        spec = ModuleSpec(name, self, origin=file, is_package=file != f"{stem}.py")  # type: ignore[arg-type]
+        spec.has_location = file is not None
+        return spec
+
+    def create_module(self, _: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        self._modules.append(module)
+        vars(module)["__builtins__"] = self._builtins
+        if path := getattr(module, "__file__", None):
+            exec(compile(self._files[path], path, "exec", dont_inherit=True), vars(module))
+
+    def _import(self, name: str, *rest: Any, **named: Any) -> ModuleType:
+        """What happens to be installed on one machine must not decide a mark."""
+        top, level = name.partition(".")[0], rest[3] if len(rest) > 3 else named.get("level", 0)
+        if level == 0 and top not in self._allowed:
+            raise ModuleNotFoundError(
+                f"No module named '{top}'. It is not among your files, "
+                "the standard library or the course's packages",
+                name=top,
+            )
+        return builtins.__import__(name, *rest, **named)
+
+    def trace(self, traceback: TracebackType | None) -> tuple[str | None, str]:
+        """The student's innermost line, and their own last frames as Python would show them."""
+        frames: list[tuple[CodeType, int]] = []
+        while traceback:
+            frame = (traceback.tb_frame.f_code, traceback.tb_lineno)
+            if frame[0].co_filename in self._files and frame not in frames[-1:]:
+                frames.append(frame)
+            traceback = traceback.tb_next
+        text = ""
+        for code, number in frames[-_MOST_FRAMES:]:
+            line = "".join(self._files[code.co_filename].split("\n")[number - 1 : number]).strip()
+            text += f'\n  File "{code.co_filename}", line {number}, in {code.co_name}'
+            text += f"\n    {line[:160]}"
+        return next((f"{code.co_filename}:{line}" for code, line in frames[-1:]), None), text
+
+    def note_state(self) -> None:
+        """Lists all that the student's modules can reach, unless some of it cannot be watched."""
+        own = {module.__name__ for module in self._modules}
+        transparent = own | set(_TRANSPARENT.split())
+        waiting: list[Any] = [vars(module) for module in self._modules]
+        watched, seen = [], {id(self._builtins), id(vars(builtins)), id(self), id(self._files)}
+        while waiting:
+            value = waiting.pop()
+            kind = type(value)
+            is_defined = isinstance(value, (type, FunctionType))
+            if id(value) in seen or kind in (ModuleType, ModuleSpec, CodeType):
+                continue
+            seen.add(id(value))
+            if is_defined and value.__module__ not in own:
+                continue
+            is_opaque = kind is bytearray or hasattr(kind, "__next__")
+            if not is_defined and (is_opaque or kind.__module__ not in transparent):
+                return
+            watched.append(value)
+            waiting += gc.get_referents(value)
+        self._watched = watched
+        self._as_loaded = self._state(watched)
+
+    def is_as_loaded(self) -> bool:
+        if self._watched is None:
+            return False
+        (parts, counts), (parts_now, counts_now) = self._as_loaded, self._state(self._watched)
+        return counts == counts_now and all(map(is_, parts, parts_now))
+
+    def _state(self, watched: list[Any]) -> tuple[list[Any], object]:
+        parts = gc.get_referents(*watched)
+        lengths = [len(it) for it in watched if isinstance(it, (dict, list, set, deque))]
+        dice = sys.modules["random"].getstate() if "random" in sys.modules else None
+        return parts, (len(parts), lengths, len(self._modules), dice)
