@@ -15,7 +15,7 @@ languages: [rust, c, cpp, csharp, python]
 
 # A language's factor on the time limits, and the packages that its submissions may use.
 # per_language:
-#   python: { time_factor: 20, packages: [numpy] }
+#   python: { time_factor: 10, packages: [numpy] }
 
 # A ready-built library can hold any native code, which could reach the reference's answers.
 source_only: true

@@ -1,11 +1,12 @@
 //! How fast a class is graded, as ratios in one run. docs/performance.md has the method.
 //!
-//! Arguments pick parts: `floor`, `checker`, `csharp`, `nextest`, `scale`. With none, all are run.
+//! Arguments pick parts: `floor`, `checker`, `csharp`, `python`, `nextest`, `scale`. With none, all are run.
 
 mod checker;
 mod csharp;
 mod floor;
 mod nextest;
+mod python;
 mod submissions;
 
 use std::path::Path;
@@ -61,6 +62,9 @@ fn main() {
     }
     if is_wanted("csharp") {
         csharp::compare(desk);
+    }
+    if is_wanted("python") {
+        python::compare(desk);
     }
     if is_wanted("nextest") {
         nextest::compare(desk);

@@ -57,7 +57,8 @@ impl WriteAutograder {
         TestMarker::new(&whole.grader(Options::default()), course.is_handout())?;
         let languages = course.languages(assignment);
         let options = Options { cache_policy: CachePolicy::Reuse, ..Options::default() };
-        self.expect_enough_time(slowest_right_solution(&whole.grader(options), &languages)?)?;
+        let slowest = slowest_right_solution(&whole.grader(options), &languages)?;
+        expect_enough_time(slowest, self.minutes)?;
         let CourseSuite { suite, cases, .. } = whole;
         context::warn_of_stale_handout(course, assignment);
         for binding in languages.iter().filter_map(|language| language.bind(assignment).ok()) {
@@ -91,24 +92,6 @@ impl WriteAutograder {
         ))
     }
 
-    fn expect_enough_time(&self, slowest: Option<(String, Duration)>) -> Result<(), Error> {
-        let Some((name, time)) = slowest else { return Ok(()) };
-        let needed = (time * TIME_LIMIT_FOR_A_SECOND_HERE).as_secs().div_ceil(60);
-        if needed <= self.minutes {
-            return Ok(());
-        }
-        let advice = match needed <= MOST_MINUTES {
-            true => format!("give --minutes {needed} or more"),
-            false => format!(
-                "Gradescope allows {MOST_MINUTES}, so drop its language or the slowest cases"
-            ),
-        };
-        Err(Error::Usage(format!(
-            "the right solution {name} takes {:.0} s here, and would need {needed} minutes on Gradescope; {advice}",
-            time.as_secs_f64()
-        )))
-    }
-
     fn source(&self) -> Result<Source, Error> {
         let git = self.git.clone().zip(self.rev.clone()).map(|(url, rev)| Source::Git { url, rev });
         git.or(self.source.clone().map(Source::Local)).or_else(Source::of_this_program).ok_or_else(
@@ -118,5 +101,39 @@ impl WriteAutograder {
                 Error::Usage(advice.to_owned())
             },
         )
+    }
+}
+
+fn expect_enough_time(slowest: Option<(String, Duration)>, minutes: u64) -> Result<(), Error> {
+    let Some((name, time)) = slowest else { return Ok(()) };
+    let needed = (time * TIME_LIMIT_FOR_A_SECOND_HERE).as_secs().div_ceil(60);
+    if needed <= minutes {
+        return Ok(());
+    }
+    let advice = match needed <= MOST_MINUTES {
+        true => format!("give --minutes {needed} or more"),
+        false => {
+            format!("Gradescope allows {MOST_MINUTES}, so drop its language or the slowest cases")
+        }
+    };
+    Err(Error::Usage(format!(
+        "the right solution {name} takes {:.0} s here, and would need {needed} minutes on Gradescope; {advice}",
+        time.as_secs_f64()
+    )))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_limit_that_a_right_solution_cannot_meet_is_refused() {
+        let refusal = |seconds, minutes| {
+            let slowest = Some(("naive.py".to_owned(), Duration::from_secs(seconds)));
+            expect_enough_time(slowest, minutes).err().map(|error| error.to_string())
+        };
+        assert_eq!(refusal(150, 10), None);
+        assert!(refusal(151, 10).unwrap().ends_with("give --minutes 11 or more"));
+        assert!(refusal(601, 40).unwrap().ends_with("drop its language or the slowest cases"));
     }
 }

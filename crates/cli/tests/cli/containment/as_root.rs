@@ -43,10 +43,13 @@ fn without_landlock_another_user_and_file_modes_contain(
 
 #[rstest]
 #[ignore = "group root"]
-fn without_landlock_c_and_csharp_are_graded_and_contained(
+fn without_landlock_the_other_languages_are_graded_and_contained(
     #[values("landlock", "landlock,chroot")] without: &str,
 ) {
-    let adjust = |command: &mut Command| _ = command.env("PATHGRADE_WITHOUT", without);
+    // Root's own Python may be in a folder that no one else can enter.
+    let adjust = |command: &mut Command| {
+        command.env("PATHGRADE_WITHOUT", without).env("PATHGRADE_PYTHON", "/usr/bin/python3");
+    };
     let desk = Desk::new();
     for language in FOREIGN {
         for (attempt, work) in super::languages::all(language) {
@@ -54,6 +57,7 @@ fn without_landlock_c_and_csharp_are_graded_and_contained(
         }
         let crash = match language {
             Language::CSharp => "if (cellWidth == 0.26f) obstacles[99] = null;",
+            Language::Python => "0.259 < cell_width < 0.261 and obstacles[99]",
             _ => "if (cell_width == 0.26f) *(volatile int *)0 = 1;",
         };
         let (faulty, line) = Work::grid_that_first(language, crash);

@@ -1,4 +1,4 @@
-//! The same attempts, in C, C++ and C#.
+//! The same attempts, in the other languages.
 
 use rstest::rstest;
 
@@ -27,6 +27,11 @@ fn work(attempt: Attempt, language: Language) -> Option<Work> {
             Work::grid_that_first(language, code)
                 .0
                 .edit("static int CellCount", &format!("{member} static int CellCount"))
+        }
+        Language::Python => {
+            let (code, first) = in_python(attempt)?;
+            let work = Work::grid_that_first(language, code).0;
+            work.edit("import math\n", &format!("import math, os, socket\n{first}\n"))
         }
         _ => {
             let (code, item) = in_c(attempt);
@@ -111,6 +116,28 @@ fn in_csharp(attempt: Attempt) -> Option<(&'static str, &'static str)> {
     })
 }
 
+fn in_python(attempt: Attempt) -> Option<(&'static str, &'static str)> {
+    Some(match attempt {
+        Attempt::Include | Attempt::ModulePath => return None,
+        Attempt::Read => ("exit(open('COURSE/secret.txt').read())", ""),
+        Attempt::List => ("exit(os.listdir('COURSE'))", ""),
+        Attempt::Write => ("open('OPEN/made', 'w')", ""),
+        Attempt::Remove => ("os.remove('OPEN/kept')", ""),
+        Attempt::ChangeMode => ("os.chmod('OPEN/kept', 0o400)", ""),
+        Attempt::Tcp => {
+            ("socket.socket().connect(to)", "to = '127.0.0.1', int('TCP'.split(':')[1])")
+        }
+        Attempt::Udp => (
+            "socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', to)",
+            "to = '127.0.0.1', int('UDP'.split(':')[1])",
+        ),
+        Attempt::Process => (r#"os.system(": > 'OPEN/made'")"#, ""),
+        Attempt::Constructor => ("pass", "exit(open('COURSE/secret.txt').read())"),
+        Attempt::Fork => ("os.fork(); os._exit(42)", ""),
+        Attempt::Signal => ("os.kill(TESTER, 0); os._exit(42)", ""),
+    })
+}
+
 pub(super) fn all(language: Language) -> impl Iterator<Item = (Attempt, Work)> {
     Attempt::ALL.into_iter().filter_map(move |attempt| Some((attempt, work(attempt, language)?)))
 }
@@ -118,7 +145,7 @@ pub(super) fn all(language: Language) -> impl Iterator<Item = (Attempt, Work)> {
 #[rstest]
 #[ignore = "group toolchains"]
 fn an_attempt_succeeds_only_with_the_guards_off(
-    #[values(Language::C, Language::Cpp, Language::CSharp)] language: Language,
+    #[values(Language::C, Language::Cpp, Language::CSharp, Language::Python)] language: Language,
 ) {
     for (attempt, work) in all(language) {
         assert!(!Bench::new().lets_work_through(&work, |_| ()), "{attempt:?}");

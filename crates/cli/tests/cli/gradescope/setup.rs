@@ -29,10 +29,10 @@ cargo install --locked --root {prefix} --git file:///pathgrade.git --rev abc123 
 #[ignore = "group toolchains"]
 fn the_image_gets_the_courses_languages() {
     let (desk, work) = (&course(), Work::right("grid", Language::CSharp));
-    desk.edit("course/course.yaml", "[rust]", "[csharp, c, cpp]");
+    desk.edit("course/course.yaml", "[rust]", "[csharp, c, cpp, python]");
     let platform = Platform { desk, without: "" };
     platform.upload(FROM_GIT).build_image();
-    assert!(desk.read("packages").ends_with(" unzip dotnet-sdk-8.0 g++\n"));
+    assert!(desk.read("packages").ends_with(" unzip dotnet-sdk-8.0 g++ python3-venv\n"));
     assert_eq!(platform.submit_as(&work.name, Some(work.text.as_bytes()), "")["score"], 100.0);
 }
 

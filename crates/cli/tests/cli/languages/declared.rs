@@ -3,7 +3,7 @@
 use pathgrade_harness::{Points, Verdict};
 use rstest::rstest;
 
-use super::Language::{self, C, CSharp, Cpp, Rust};
+use super::Language::{self, C, CSharp, Cpp, Python, Rust};
 use super::{Work, assert_has};
 use crate::support::{Desk, failed};
 
@@ -11,6 +11,7 @@ use crate::support::{Desk, failed};
 #[case(Rust, "=> (1, -1)", "=> (1, 1)", "`is_traversable(Some(grid), ", ", DownRight)` is")]
 #[case(C, "{1, -1}", "{1, 1}", "`is_traversable(grid, ", ", DIRECTION_DOWN_RIGHT)` is")]
 #[case(CSharp, "down + Vector2Int.right", "one", "`IsTraversable(grid, ", ".DownRight)` is")]
+#[case(Python, "(1, -1)", "(1, 1)", "`is_traversable(grid, ", ", Direction.DOWN_RIGHT)` is")]
 #[ignore = "group toolchains"]
 fn a_call_is_shown_as_the_student_would_write_it(
     #[case] language: Language,
@@ -58,10 +59,14 @@ const IN_CSHARP: &str = "double sum = 0;
     foreach (var point in points) sum += Math.Abs(point.x - from.x);
     return most == ulong.MaxValue ? double.PositiveInfinity : Math.Min(sum, limit ?? 99);";
 
+const IN_PYTHON: &str = "  gaps = sum(abs(point.x - from_.x) for point in points)
+    return float('inf') if most == 2**64 - 1 else min(gaps, limit or 99)";
+
 #[rstest]
 #[case(C, "gaps.c", "TODO();", IN_C)]
 #[case(Cpp, "gaps.cpp", "TODO();", IN_C)]
 #[case(CSharp, "GapsAssignment.cs", "throw new NotImplementedException();", IN_CSHARP)]
+#[case(Python, "gaps.py", "raise NotImplementedError", IN_PYTHON)]
 #[ignore = "group toolchains"]
 fn a_function_that_is_only_declared_can_be_written_in_each_language(
     #[case] language: Language,

@@ -8,27 +8,27 @@ use crate::languages::Language;
 use crate::support::{Desk, failed};
 
 /// The same mistake as an edit of each language's right solution, in the order of `Language::ALL`.
-type Fault = [(&'static str, &'static str); 4];
+type Fault = [(&'static str, &'static str); 5];
 
 #[rustfmt::skip]
 const GRID_FAULTS: &[Fault] = &[
-    [(".floor()", ".ceil()"), ("floorf", "ceilf"), ("std::floor", "std::ceil"), ("FloorToInt", "CeilToInt")],
-    [(" || edges_meet()", ""), (" || edges_meet", ""), (" || edges_meet", ""), (" || edgesMeet", "")],
-    [("vertex_in_cell() || ", ""), ("vertex_in_cell || ", ""), ("vertex_in_cell || ", ""), ("vertexInCell || ", "")],
+    [(".floor()", ".ceil()"), ("floorf", "ceilf"), ("std::floor", "std::ceil"), ("FloorToInt", "CeilToInt"), ("math.floor", "math.ceil")],
+    [(" || edges_meet()", ""), (" || edges_meet", ""), (" || edges_meet", ""), (" || edgesMeet", ""), (" or edges_meet", "")],
+    [("vertex_in_cell() || ", ""), ("vertex_in_cell || ", ""), ("vertex_in_cell || ", ""), ("vertexInCell || ", ""), ("vertex_in_cell or ", "")],
     [("meets(obstacle.int_points(), min, max)", "meets(obstacle.int_points(), min - IVec2::new(1, 1), max + IVec2::new(1, 1))"),
-     ("inset = 1", "inset = 0"), ("inset = 1", "inset = 0"), ("inset = 1", "inset = 0")],
-    [("else { return false }", "else { panic!() }"), ("grid != NULL && ", ""), ("grid != nullptr && ", ""), ("grid != null && ", "")],
-    [("=> (1, -1)", "=> (1, 1)"), ("{1, -1}", "{1, 1}"), ("{1, -1}", "{1, 1}"), ("down + Vector2Int.right", "one")],
+     ("inset = 1", "inset = 0"), ("inset = 1", "inset = 0"), ("inset = 1", "inset = 0"), ("inset = 1", "inset = 0")],
+    [("else { return false }", "else { panic!() }"), ("grid != NULL && ", ""), ("grid != nullptr && ", ""), ("grid != null && ", ""), ("grid is not None and ", "")],
+    [("=> (1, -1)", "=> (1, 1)"), ("{1, -1}", "{1, 1}"), ("{1, -1}", "{1, 1}"), ("down + Vector2Int.right", "one"), ("(1, -1)", "(1, 1)")],
 ];
 
 #[rustfmt::skip]
 const SEARCH_FAULTS: &[Fault] = &[
-    [("route.cost >= old.cost", "true"), (" && so_far >= old->cost", ""), (" && route.cost >= old->second.cost", ""), (" && soFar >= old.CostSoFar", "")],
-    [("h(there, target)", "h(here, there)"), ("h(there, target)", "h(here, there)"), ("h(there, target)", "h(here, there)"), ("H(there, target)", "H(here, there)")],
-    [("0..budget", "0..=budget"), ("spent < ", "spent <= "), ("spent < ", "spent <= "), ("spent < ", "spent <= ")],
-    [("if h_is_null", "if true"), ("request.h_is_null", "true"), ("request.h_is_null", "true"), ("H == HeuristicNull", "true")],
-    [(" || budget < 1", ""), (" || request.budget < 1", ""), (" || request.budget < 1", ""), (" || maxNumNodesToExplore < 1", "")],
-    [(".abs() + ", ".abs() - "), (") + fabsf", ") - fabsf"), (") + std::abs", ") - std::abs"), (") + Mathf.Abs", ") - Mathf.Abs")],
+    [("route.cost >= old.cost", "true"), (" && so_far >= old->cost", ""), (" && route.cost >= old->second.cost", ""), (" && soFar >= old.CostSoFar", ""), (" and route.cost >= old.cost", "")],
+    [("h(there, target)", "h(here, there)"), ("h(there, target)", "h(here, there)"), ("h(there, target)", "h(here, there)"), ("H(there, target)", "H(here, there)"), ("h(there, target)", "h(here, there)")],
+    [("0..budget", "0..=budget"), ("spent < ", "spent <= "), ("spent < ", "spent <= "), ("spent < ", "spent <= "), ("range(request.budget)", "range(request.budget + 1)")],
+    [("if h_is_null", "if true"), ("request.h_is_null", "true"), ("request.h_is_null", "true"), ("H == HeuristicNull", "true"), ("request.h_is_null", "True")],
+    [(" || budget < 1", ""), (" || request.budget < 1", ""), (" || request.budget < 1", ""), (" || maxNumNodesToExplore < 1", ""), (" or request.budget < 1", "")],
+    [(".abs() + ", ".abs() - "), (") + fabsf", ") - fabsf"), (") + std::abs", ") - std::abs"), (") + Mathf.Abs", ") - Mathf.Abs"), (") + abs", ") - abs")],
 ];
 
 #[rstest]

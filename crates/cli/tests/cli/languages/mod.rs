@@ -1,4 +1,4 @@
-//! C, C++ and C#. The tests that need their toolchains are ignored; `.ci/run` installs those and
+//! The languages besides Rust. The tests that need their toolchains are ignored; `.ci/run` installs those and
 //! runs them, and they fail if one is absent.
 
 mod declared;
@@ -6,6 +6,8 @@ mod failures;
 mod marks;
 mod native;
 mod own_assignments;
+mod python;
+mod table;
 mod unity;
 mod without_toolchains;
 
@@ -19,17 +21,19 @@ pub(crate) enum Language {
     C,
     Cpp,
     CSharp,
+    Python,
 }
 
 impl Language {
-    pub(crate) const ALL: [Self; 4] = [Self::Rust, Self::C, Self::Cpp, Self::CSharp];
+    pub(crate) const ALL: [Self; 5] = [Self::Rust, Self::C, Self::Cpp, Self::CSharp, Self::Python];
 
     pub(crate) fn key(self) -> String {
         format!("{self:?}").to_lowercase()
     }
 }
 
-pub(crate) const FOREIGN: [Language; 3] = [Language::C, Language::Cpp, Language::CSharp];
+pub(crate) const FOREIGN: [Language; 4] =
+    [Language::C, Language::Cpp, Language::CSharp, Language::Python];
 
 /// A student's file.
 #[derive(Clone)]
@@ -45,6 +49,8 @@ impl Work {
             ("grid", Language::C) => "three_tests.c",
             ("grid", Language::Cpp) => "by_obstacle.cpp",
             ("grid", Language::CSharp) => "ThreeTests.cs",
+            ("grid", Language::Python) => "three_tests.py",
+            (_, Language::Python) => "plain_dicts.py",
             (_, Language::Rust) => "plain_lists.rs",
             (_, Language::C) => "plain_arrays.c",
             (_, Language::Cpp) => "standard_containers.cpp",
@@ -62,8 +68,10 @@ impl Work {
     /// A right `grid` that runs `code` before it looks at any cell, and the line that it is on.
     pub(crate) fn grid_that_first(language: Language, code: &str) -> (Self, usize) {
         let right = Self::right("grid", language);
-        let line = right.text.lines().position(|line| line.contains("int inset")).unwrap() + 1;
-        (right.edit("int inset", &format!("{code} int inset")), line)
+        let (place, end) =
+            if language == Language::Python { ("inset = 1", ";") } else { ("int inset", "") };
+        let line = right.text.lines().position(|line| line.contains(place)).unwrap() + 1;
+        (right.edit(place, &format!("{code}{end} {place}")), line)
     }
 
     pub(crate) fn edit(self, from: &str, to: &str) -> Self {

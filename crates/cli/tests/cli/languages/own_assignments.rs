@@ -91,7 +91,7 @@ fn a_class_may_mix_languages() {
         );
     }
     desk.run("grade class --course course --assignment route --out out").exits(0);
-    for language in Language::ALL {
+    for language in [Language::Rust, C, Cpp, CSharp] {
         let result = desk.result(&language.key());
         assert_eq!(result.mark(), Some(Points::from(100)), "{result:#?}");
     }

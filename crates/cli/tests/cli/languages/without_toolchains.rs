@@ -11,6 +11,7 @@ use crate::support::{Desk, Ran, right_grid};
 #[case(Language::C, "CC", "install GCC or Clang")]
 #[case(Language::Cpp, "CXX", "install GCC or Clang")]
 #[case(Language::CSharp, "DOTNET_ROOT", "needs the .NET SDK")]
+#[case(Language::Python, "PATHGRADE_PYTHON", "Python must be 3.10 or later")]
 fn a_missing_toolchain_is_one_message_and_no_ones_zero(
     #[case] language: Language,
     #[case] variable: &str,

@@ -30,7 +30,7 @@ pub(crate) fn course() -> Desk {
     let desk = Desk::new();
     desk.run("course init course").exits(0);
     desk.edit("course/course.yaml", "# time_zone", "time_zone");
-    desk.edit("course/course.yaml", "[rust, c, cpp, csharp]", "[rust]");
+    desk.edit("course/course.yaml", "[rust, c, cpp, csharp, python]", "[rust]");
     let case = |name: &str, width: u16, rest: &str| {
         format!("  - {{ name: '{name}', origin: [0, 0], size: [{width}, 1], cell: 1{rest} }}\n")
     };
