@@ -124,7 +124,9 @@ impl Source<'_> {
         });
         let is_plain = signatures.clone().flat_map(types_of).all(|of| dyn_trait(of).is_none());
         let method = |it: &syn::Signature| {
-            self.callback(&it.ident.to_string(), types_of(it), &it.output, it)
+            let callback = self.callback(&it.ident.to_string(), types_of(it), &it.output, it)?;
+            let parameter_names = typed(it).map(|it| text_of(&it.pat)).collect();
+            Ok(Callback { parameter_names, ..callback })
         };
         let methods = is_plain.then(|| signatures.map(method).collect::<Result<_, _>>());
         Ok(Object { name: item.ident.to_string(), home, methods: methods.transpose()? })
@@ -143,16 +145,21 @@ impl Source<'_> {
         Ok(Callback {
             name: name.to_owned(),
             parameters: parameters.map(|of| self.shape(of, 0)).collect::<Result<_, _>>()?,
+            parameter_names: Vec::new(),
             answer: self.shape(returned, 0)?,
             alias: None,
         })
     }
 }
 
-/// Of its parameters, but for `self`.
 fn types_of(signature: &syn::Signature) -> impl Iterator<Item = &Type> {
+    typed(signature).map(|it| &*it.ty)
+}
+
+/// Its parameters, but for `self`.
+fn typed(signature: &syn::Signature) -> impl Iterator<Item = &syn::PatType> {
     signature.inputs.iter().filter_map(|input| match input {
-        FnArg::Typed(typed) => Some(&*typed.ty),
+        FnArg::Typed(typed) => Some(typed),
         FnArg::Receiver(_) => None,
     })
 }

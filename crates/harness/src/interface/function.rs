@@ -55,6 +55,8 @@ pub struct Callback {
     /// In the ABI.
     pub name: String,
     pub parameters: Vec<Shape>,
+    /// A method has one for each parameter, and a closure has none.
+    pub parameter_names: Vec<String>,
     pub answer: Shape,
     /// The SDK's name for its type, such as `CostFn`.
     pub alias: Option<String>,

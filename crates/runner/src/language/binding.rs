@@ -22,6 +22,7 @@ pub struct Binding {
     /// The file in the assignment's `starter` folder that replaces sections of its handout.
     pub handout_part: Option<&'static str>,
     pub(crate) interface: Arc<Interface>,
+    pub(crate) is_built_in: bool,
     pub(crate) dialect: Option<Dialect>,
     /// Each declared name that is written otherwise here.
     pub(super) words: BTreeMap<String, String>,
@@ -66,6 +67,12 @@ pub(crate) trait Names {
     fn helper_names(&self, _: &Assignment) -> &[(&str, &str)] {
         &[]
     }
+
+    /// The same for what depends on the interface, such as the fields of the SDK's types. These
+    /// replace a variant's or a function's name in a sentence.
+    fn member_names(&self, _: &Assignment) -> Vec<(String, String)> {
+        Vec::new()
+    }
 }
 
 impl Binding {
@@ -104,6 +111,7 @@ impl Binding {
         let mut words = BTreeMap::from_iter(helpers.map(|&(from, to)| (from.into(), to.into())));
         words.extend(variants.iter().map(|((_, name), local)| (name.clone(), local.clone())));
         words.extend(functions.iter().map(|it| (it.name.clone(), it.local.clone())));
+        words.extend(names.member_names(assignment));
         words.extend(dialect.iter().flat_map(|it| it.words.clone()));
         words.retain(|declared, local| declared != local);
 
@@ -117,6 +125,7 @@ impl Binding {
             functions,
             author: LocalFunction { name, local, signature },
             interface: interface.clone(),
+            is_built_in: assignment.is_built_in(),
             dialect: dialect.cloned(),
             handout_part: language.handout_part(assignment),
             words,
