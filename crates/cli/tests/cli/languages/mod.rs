@@ -3,6 +3,7 @@
 
 mod declared;
 mod failures;
+mod game_assignments;
 mod marks;
 mod native;
 mod own_assignments;

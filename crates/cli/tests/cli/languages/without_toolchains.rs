@@ -55,7 +55,9 @@ fn a_course_takes_only_its_own_languages_and_an_assignment_only_those_that_it_ha
     desk.run("check grid.rs --course course")
         .exits(2)
         .says("This is Rust, and the course takes C# or C++");
-    desk.run("new navtree --lang c").exits(2).says("`navtree` is written in Rust, and not in C");
+    desk.run("new navtree --lang c")
+        .exits(2)
+        .says("`navtree` is written in Rust or C#, and not in C");
     desk.run("new grid --lang c-sharp").exits(2).says("csharp");
     desk.edit("course/course.yaml", "cpp", "java");
     desk.run("new grid other --course course").exits(2).says("course.yaml:3").says("java");

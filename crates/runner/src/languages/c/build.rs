@@ -6,7 +6,7 @@ use std::path::Path;
 use super::diagnostics::{Diagnostics, GLUE_FILE};
 use super::glue;
 use super::names::Style;
-use super::toolchain::{Compiler, HEADERS, SUPPORT_FILES};
+use super::toolchain::{Compiler, GLUE_HEADER, SUPPORT_FILES};
 use super::trace::LineFinder;
 use crate::fault::GraderFault;
 use crate::language::{BuildError, Compiled, Job, Launch, LocalFunction, Source, Toolchain};
@@ -75,8 +75,9 @@ impl Compiler {
         let (folder, file, product) = (scratch.path(), main_file(job.source), library::file_name());
         write_files(folder, files.iter().filter(|(name, _)| *name != main))?;
         write_files(folder, [(&file, format!("{}\n{glue}", files[main]))])?;
-        let headers = SUPPORT_FILES.iter().filter(|(name, _)| HEADERS.contains(&&**name));
-        write_files(folder, headers.cloned())?;
+        let headers = SUPPORT_FILES.iter().filter(|(name, _)| name == GLUE_HEADER);
+        let style = Style::of(self.is_cpp, job.binding.handout_part);
+        write_files(folder, headers.cloned().chain([style.header(&job.binding.interface)]))?;
         write_files(folder, &self.objects)?;
 
         let mut command = self.command(folder, job.sandbox)?;

@@ -90,6 +90,23 @@ impl Style {
 
     /// `value` is the student's, and may be anything.
     pub(super) fn give(self, shape: &Shape, value: &str) -> String {
+        self.cut(shape, value) + &self.give_all(shape, value)
+    }
+
+    /// Shortens the lists of a record that are longer than any right answer's.
+    fn cut(self, shape: &Shape, value: &str) -> String {
+        let Shape::Record(Record { longest_list: Some(longest), .. }) = shape else {
+            return String::new();
+        };
+        let is_vector =
+            |of: &Shape| self == Self::Cpp && matches!(of, Shape::List { length: None, .. });
+        let lists = self.parts(shape, value).into_iter().filter(|(of, _)| is_vector(of));
+        lists
+            .map(|(_, it)| format!("if ({it}.size() > {longest}) {it}.resize({longest}); "))
+            .collect()
+    }
+
+    fn give_all(self, shape: &Shape, value: &str) -> String {
         let at = &counter(value);
         if let Some(converter) = converter(shape) {
             return format!("pathgrade_give_{converter}({value}); ");

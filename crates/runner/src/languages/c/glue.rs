@@ -27,9 +27,10 @@ pub(super) fn text(functions: &[&LocalFunction], interface: &Interface, style: S
         entries += &format!("{{\"{name}\", {adapt}}}, ");
     }
     format!(
-        "\n#line 1000 \"{GLUE_FILE}\"\n{}#include \"pathgrade_glue.h\"\n#line 1\n{adapters}\
+        "\n#line 1000 \"{GLUE_FILE}\"\n{}#include \"pathgrade_glue.h\"\n{}#line 1\n{adapters}\
          const PathgradeFunction pathgrade_table[] = {{{entries}{{0, 0}}}};\n",
         style.includes(interface),
+        String::from_iter(style.all_by_hand(interface).iter().map(|&[_, glue]| glue)),
     )
 }
 
@@ -40,7 +41,8 @@ fn adapter(
     interface: &Interface,
     style: Style,
 ) -> (String, String) {
-    let (mut callbacks, mut body, mut arguments) = (String::new(), String::new(), Vec::new());
+    let (mut callbacks, mut body) = (String::new(), String::new());
+    let mut arguments: Vec<String> = Vec::new();
     let of = names::state(interface);
     let state = format!("{}({of} *)pathgrade_state", if style == Style::Cpp { "*" } else { "" });
     for (at, parameter) in function.parameters.iter().enumerate() {
@@ -56,6 +58,10 @@ fn adapter(
                 let name = format!("{own}_{at}");
                 callbacks += &served(&name, callback, style);
                 (String::new(), name)
+            }
+            Role::Object(object) if style.by_hand(object).is_some() => {
+                let (of, earlier) = (&object.name, arguments.join(", "));
+                (format!("{of} {value} = pathgrade_lend_{of}({earlier}); "), value)
             }
             Role::Object(object) => {
                 (format!("{0} *{value} = pathgrade_take_{0}(); ", object.name), value)

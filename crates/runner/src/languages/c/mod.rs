@@ -6,6 +6,7 @@ mod diagnostics;
 mod glue;
 mod headers;
 mod names;
+mod provided;
 mod signature;
 mod starter;
 mod toolchain;
@@ -19,7 +20,7 @@ use pathgrade_harness::interface::{Choice, Function};
 use pathgrade_harness::{Assignment, Facility};
 
 use self::names::Style;
-use self::toolchain::{C_STANDARD, Compiler, Driver, SUPPORT_FILES};
+use self::toolchain::{C_STANDARD, Compiler, Driver};
 use crate::cache::Cache;
 use crate::compiler;
 use crate::fault::GraderFault;
@@ -133,6 +134,7 @@ impl Names for Family {
 
     fn helper_names(&self, assignment: &Assignment) -> &[(&str, &str)] {
         match self.style(assignment) {
+            style if style.provides_types(&assignment.interface) => &provided::PHRASES,
             _ if assignment.is_built_in() => &HELPER_NAMES,
             Style::C => &[("None", "{.has_value = false}")],
             Style::Cpp => &[("None", "std::nullopt")],
@@ -154,8 +156,8 @@ impl Definition for Family {
         ))
     }
 
-    fn project_files(&self, _: &Binding, _: &BTreeMap<String, String>) -> Vec<TextFile> {
-        SUPPORT_FILES.iter().filter(|(name, _)| name == "pathgrade.h").cloned().collect()
+    fn project_files(&self, binding: &Binding, _: &BTreeMap<String, String>) -> Vec<TextFile> {
+        vec![Style::of(self.driver.is_cpp, binding.handout_part).header(&binding.interface)]
     }
 
     fn is_written_for(&self, text: &str, binding: &Binding) -> bool {

@@ -104,8 +104,10 @@ impl Style {
     pub(super) fn variant(self, choice: &Choice, variant: &str) -> String {
         let of = own_type(&choice.name);
         match (choice.home, self) {
-            (Home::Sdk, _) => format!("{}{variant}", choice.name.trim_end_matches("Result"))
-                .to_shouty_snake_case(),
+            (Home::Sdk, _) if is_among(HEADERS_TYPES, &choice.name) => {
+                format!("{}{variant}", choice.name.trim_end_matches("Result"))
+                    .to_shouty_snake_case()
+            }
             (_, Self::C) => global(&format!("{of}_{variant}").to_shouty_snake_case()),
             _ if choice.has_fields() => variant_type(choice, variant),
             _ => format!("{of}::{}", identifier(variant)),

@@ -57,6 +57,9 @@ impl Style {
                 (Role::Object(it), _) if is_lent(&it.name, it.home) => {
                     format!("const {} *{name}", it.name)
                 }
+                (Role::Object(it), _) if self.by_hand(it).is_some() => {
+                    format!("const {} &{name}", it.name)
+                }
                 (Role::Object(object), _) => return Err(format!("it has no `{}`", object.name)),
             });
         }

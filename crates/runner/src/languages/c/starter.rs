@@ -26,7 +26,8 @@ pub(super) fn text(assignment: &str, binding: &Binding, is_cpp: bool, style: Sty
     if has_pointers {
         text += &format!("\n{}", comment(MEMORY, PLAIN));
     }
-    for declared in style.declarations(interface).unwrap_or_default() {
+    let own = style.declarations(interface).ok().filter(|_| !style.provides_types(interface));
+    for declared in own.unwrap_or_default() {
         text += &format!("\n{}{}", comment(&declared.advice, PLAIN), declared.text);
     }
     let (members, functions): (Vec<_>, Vec<_>) =
@@ -66,11 +67,16 @@ fn has_pointers(interface: &Interface) -> bool {
 }
 
 fn stub(function: &Function, local: &LocalFunction, binding: &Binding, style: Style) -> String {
-    let say = |text, marks| comment(&binding.with_local_names(text), marks);
+    let say = |text, [first, rest, end]: [&str; 3]| {
+        // A space that does not break keeps the closing mark off a line of its own.
+        let end = end.replace(' ', "\u{a0}");
+        comment(&binding.with_local_names(text), [first, rest, &end]).replace('\u{a0}', " ")
+    };
     let optional =
         function.data().filter(|(_, it)| style == Style::C && matches!(it, Shape::Optional(_)));
     let nullable: String = optional.map(|(name, _)| format!(" `{name}` may be NULL.")).collect();
     let advice = match (&function.answer, style) {
+        _ if binding.is_built_in && function.comments.doc.contains("`None`") => "",
         (Answer::Data(Shape::Optional(_)), Style::Cpp) => {
             " Return the value, or `std::nullopt` for none."
         }

@@ -33,8 +33,10 @@ const ENTRY_FILE: &str = "call.c";
 pub(super) static SUPPORT_FILES: LazyLock<Vec<TextFile>> = LazyLock::new(|| {
     embedded(&include_dir!("$CARGO_MANIFEST_DIR/src/languages/c/support"), &["c", "h"])
 });
+pub(super) const HEADER: &str = "pathgrade.h";
+pub(super) const GLUE_HEADER: &str = "pathgrade_glue.h";
 /// Those that are put beside a submission.
-pub(super) const HEADERS: [&str; 2] = ["pathgrade.h", "pathgrade_glue.h"];
+pub(super) const HEADERS: [&str; 2] = [HEADER, GLUE_HEADER];
 
 /// How one language's compiler is found and called.
 #[derive(Clone, Copy)]

@@ -15,7 +15,7 @@ const CONVERTED: [&str; 7] =
 pub(super) const AXES: [&str; 3] = ["x", "y", "z"];
 pub(super) const TEXT: &str = "const char *";
 
-/// A type that the student's file declares.
+/// A type that the student's file declares, or that is added to the header.
 #[derive(PartialEq)]
 pub(super) struct Declaration {
     name: String,
@@ -44,7 +44,7 @@ impl Style {
     pub(super) fn type_of(self, shape: &Shape) -> String {
         let of = |shape| self.type_of(shape);
         match (shape, shape.declared(), self) {
-            (_, Some((name, Home::Sdk)), _) => name.to_owned(),
+            (_, Some((name, Home::Sdk)), _) => name.replace("::", ""),
             (_, Some((name, _)), _) => names::own_type(name),
             (Shape::Bool, ..) => "bool".to_owned(),
             (Shape::Real(Precision::Single), ..) => "float".to_owned(),
@@ -98,7 +98,9 @@ impl Style {
             (Shape::Tuple { items, .. }, Some(_), _) => {
                 (String::new(), items.iter().zip(AXES).map(|(of, axis)| member(of, axis)).collect())
             }
-            (_, Some((name, Home::Sdk)), _) => return Err(format!("it has no `{name}`")),
+            (_, Some((name, Home::Sdk)), _) if !self.is_provided(shape) => {
+                return Err(format!("it has no `{name}`"));
+            }
             (Shape::Record(record), ..) => (String::new(), self.members(record)),
             (Shape::Choice(choice), ..) => return Ok(self.choice(name, choice)),
             (Shape::Optional(inner), _, Self::C) => (
@@ -131,7 +133,15 @@ impl Style {
 
     fn members(self, record: &Record) -> Vec<String> {
         let fields = record.fields.iter().enumerate();
-        fields.map(|(at, (_, of))| declare(&self.type_of(of), &names::field(record, at))).collect()
+        let fields =
+            fields.map(|(at, (_, of))| declare(&self.type_of(of), &names::field(record, at)));
+        // Such a struct, like a cell, is what a student compares and keeps in a map.
+        let is_key = record.home == Home::Sdk
+            && !record.name.contains("::")
+            && record.fields.iter().all(|(_, of)| matches!(of, Shape::Whole(_)));
+        let order =
+            is_key.then(|| format!("auto operator<=>(const {} &) const = default", record.name));
+        fields.chain(order).collect()
     }
 
     fn a_struct(self, name: String, advice: String, members: &[String]) -> Declaration {

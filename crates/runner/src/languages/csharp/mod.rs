@@ -8,19 +8,22 @@ mod glue;
 mod names;
 mod old_template;
 mod outline;
+mod provided;
 mod runtime;
 mod sdk;
 mod stand_ins;
 mod starter;
 mod toolchain;
 mod types;
+mod words;
 
 use std::collections::BTreeMap;
 
 use heck::ToUpperCamelCase;
-use pathgrade_harness::interface::{Choice, Function, Home};
+use pathgrade_harness::interface::{Choice, Function, Home, Tag};
 use pathgrade_harness::{Assignment, Folder, InputError};
 
+use self::provided::Provided;
 use self::stand_ins::StandIns;
 use crate::cache::Cache;
 use crate::fault::GraderFault;
@@ -67,6 +70,7 @@ impl Names for CSharp {
 
     fn variant_name(&self, of: &Choice, name: &str, _: &Assignment) -> String {
         match of.home {
+            Home::Sdk if of.tag == Tag::Key => format!("{}.{name}", of.name),
             Home::Sdk => {
                 types::stand_in(&of.name).map_or(name.to_owned(), |of| format!("{of}.{name}"))
             }
@@ -75,11 +79,17 @@ impl Names for CSharp {
     }
 
     fn signature(&self, function: &Function, assignment: &Assignment) -> Result<String, String> {
-        types::signature(function, &assignment.interface)
+        let interface = types::with_methods(&assignment.interface, assignment.is_built_in());
+        types::signature(interface.function(&function.name).unwrap_or(function), &interface)
     }
 
     fn check_types(&self, assignment: &Assignment) -> Result<(), String> {
+        provided(assignment).files()?;
         types::declarations(&assignment.interface).map(drop)
+    }
+
+    fn member_names(&self, assignment: &Assignment) -> Vec<(String, String)> {
+        words::of(&assignment.interface, &provided(assignment))
     }
 
     fn helper_names(&self, assignment: &Assignment) -> &[(&str, &str)] {
@@ -88,6 +98,10 @@ impl Names for CSharp {
             false => &[("convert", "CG.Convert"), ("None", "null")],
         }
     }
+}
+
+fn provided(assignment: &Assignment) -> Provided<'_> {
+    Provided::of(&assignment.interface, assignment.dialects.get(ABOUT.key))
 }
 
 impl Definition for CSharp {
@@ -104,7 +118,7 @@ impl Definition for CSharp {
             (format!("{}.csproj", binding.stem()), PROJECT.replace("{file}", &binding.file)),
             (".gitignore".to_owned(), "/bin\n/obj\n".to_owned()),
         ];
-        let StandIns { built_in, of_course } = StandIns::with(added);
+        let StandIns { built_in, of_course } = StandIns::for_binding(binding, added);
         for (folder, texts) in [("", built_in), ("course/", of_course)] {
             let placed = |(name, text)| (format!("{SDK_FOLDER}/{folder}{name}"), text);
             files.extend(texts.into_iter().map(placed));
@@ -120,7 +134,9 @@ impl Definition for CSharp {
 
     fn is_written_for(&self, text: &str, binding: &Binding) -> bool {
         let interface = &binding.interface;
-        let state = interface.has_members().then(|| names::state(interface));
+        // Any game may have a class such as `Enemy`.
+        let is_telling = interface.has_members() && !binding.is_built_in;
+        let state = is_telling.then(|| names::state(interface));
         state.into_iter().chain([binding.stem()]).any(|it| has_words(text, &format!("class {it}")))
     }
 

@@ -1,7 +1,7 @@
 //! The names that C# gives to what an interface declares.
 
 use heck::{ToLowerCamelCase, ToUpperCamelCase};
-use pathgrade_harness::interface::{Function, Interface, Record};
+use pathgrade_harness::interface::{Callback, Function, Home, Interface, Object, Record};
 
 const KEYWORDS: &str = "abstract as base bool break byte case catch char checked class const continue \
     decimal default delegate do double else enum event explicit extern false finally fixed float for \
@@ -34,7 +34,22 @@ pub(super) fn own_type(declared: &str) -> String {
     declared.replace("::", "")
 }
 
+pub(super) fn object(object: &Object) -> String {
+    format!("I{}", object.name)
+}
+
+/// Of an object.
+pub(super) fn method(method: &Callback) -> String {
+    member(&method.name, "")
+}
+
+/// Those of the SDK's types begin in lower case, as Unity's do.
 pub(super) fn field(record: &Record, at: usize) -> String {
+    let name = capitalised_field(record, at);
+    if record.home == Home::Sdk { parameter(&name) } else { name }
+}
+
+fn capitalised_field(record: &Record, at: usize) -> String {
     match &*record.fields[at].0 {
         "0" if record.fields.len() == 1 => member("value", &own_type(&record.name)),
         name if name.starts_with(|c: char| c.is_ascii_digit()) => part(at),

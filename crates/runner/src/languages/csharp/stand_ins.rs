@@ -9,7 +9,8 @@ use include_dir::include_dir;
 use super::code::Code;
 use super::diagnostics::Error;
 use super::outline::{Declaration, Form, Parameter, outline};
-use crate::language::{TextFile, embedded};
+use super::provided::Provided;
+use crate::language::{Binding, TextFile, embedded};
 
 /// The stand-ins, and the glue's own code.
 pub(super) static SUPPORT_FILES: LazyLock<Vec<TextFile>> = LazyLock::new(|| {
@@ -23,9 +24,20 @@ pub(super) struct StandIns {
 }
 
 impl StandIns {
+    /// Without the assignment's own types. Those are whole, so what they lack is a student's mistake.
     pub(super) fn with(of_course: &BTreeMap<String, String>) -> Self {
+        Self::including(&[], of_course)
+    }
+
+    pub(super) fn for_binding(binding: &Binding, of_course: &BTreeMap<String, String>) -> Self {
+        // There is no binding unless they can be written.
+        let provided = Provided::of(&binding.interface, binding.dialect.as_ref()).files();
+        Self::including(&provided.unwrap_or_default(), of_course)
+    }
+
+    fn including(provided: &[TextFile], of_course: &BTreeMap<String, String>) -> Self {
         let sources = SUPPORT_FILES.iter().filter(|(name, _)| name.starts_with("stand-ins/"));
-        Self::merge(sources.map(|(name, text)| (&**name, &**text)), of_course)
+        Self::merge(sources.chain(provided).map(|(name, text)| (&**name, &**text)), of_course)
     }
 
     fn merge<'a>(

@@ -8,10 +8,11 @@ use crate::language::{Binding, LocalFunction, comment, opening_words, wrap_signa
 const WIDER: &str = "\n\nWhere a count or an index may pass 2 billion, change its `int` to `long`.";
 
 pub(super) fn text(assignment: &str, binding: &Binding) -> String {
-    let interface = &*binding.interface;
+    let interface = &types::with_methods(&binding.interface, binding.is_built_in);
     let mut parts = interface.functions.iter().flat_map(Function::shapes).flat_map(Shape::parts);
     let has_sizes = parts.any(|part| matches!(part, Shape::Whole(of) if of.name == "usize"));
-    let opening = opening_words(assignment, "throw") + if has_sizes { WIDER } else { "" };
+    let may_be_large = has_sizes && !binding.is_built_in;
+    let opening = opening_words(assignment, "throw") + if may_be_large { WIDER } else { "" };
     let mut text = say(binding, &opening, "// ");
     text += "\nusing System;\nusing System.Collections.Generic;\nusing UnityEngine;\n\n";
     let declarations = types::declarations(interface).unwrap_or_default();
@@ -38,6 +39,7 @@ fn stub(function: &Function, local: &LocalFunction, binding: &Binding) -> String
     let optional = function.data().filter(|(_, shape)| matches!(shape, Shape::Optional(_)));
     let nullable: String = optional.map(|(name, _)| format!(" `{name}` may be null.")).collect();
     let advice = match &function.answer {
+        _ if binding.is_built_in && comments.doc.contains("`None`") => "",
         Answer::Data(Shape::Optional(_)) => " Return the value, or `null` for none.",
         Answer::Data(Shape::Tuple { vector: None, .. }) => {
             " Return the parts as in `return (a, b);`."

@@ -11,6 +11,7 @@ use tempfile::TempDir;
 
 use super::diagnostics::Diagnostics;
 use super::glue;
+use super::provided::Provided;
 use super::runtime::{self, Location, SETTINGS, SUPPORT};
 use super::sdk::Sdk;
 use super::stand_ins::{SUPPORT_FILES, StandIns};
@@ -75,8 +76,9 @@ impl Csc {
     /// The assembly of stand-ins and glue.
     pub(super) fn support(&self, job: &Job<'_>) -> Result<Arc<ByteBuf>, GraderFault> {
         let adapters = BTreeMap::from_iter(glue::files(job.binding).map_err(GraderFault)?);
-        let added = (&job.suite.stand_ins, &adapters);
-        let key = (&self.version, &*SUPPORT_FILES, added);
+        let provided = Provided::of(&job.binding.interface, job.binding.dialect.as_ref()).files();
+        let added = (&job.suite.stand_ins, &adapters, provided.map_err(GraderFault)?);
+        let key = (&self.version, &*SUPPORT_FILES, &added);
         let make = || {
             job.cache.get_or_make(CacheSection::Builds, &key, || self.build_support(job, &adapters))
         };
@@ -89,9 +91,9 @@ impl Csc {
         adapters: &BTreeMap<String, String>,
     ) -> Result<ByteBuf, GraderFault> {
         let (added, sandbox) = (&job.suite.stand_ins, job.sandbox);
-        let mut stand_ins = StandIns::with(added);
+        let mut stand_ins = StandIns::for_binding(job.binding, added);
         let why = loop {
-            let glue = SUPPORT_FILES.iter().filter(|(name, _)| !name.starts_with("stand-ins/"));
+            let glue = SUPPORT_FILES.iter().filter(|(name, _)| name.starts_with("glue/"));
             let built_in = stand_ins.built_in.iter().chain(adapters);
             let own = glue.map(|(name, text)| (name, text)).chain(built_in);
             let own = own.map(|(name, text)| (format!("{OWN_FOLDER}{name}"), text.as_bytes()));

@@ -1,7 +1,8 @@
 //! The C# form of a declared function, in Unity's types.
 
 use pathgrade_harness::interface::{
-    Answer, Choice, Function, Home, Interface, Precision, Record, Role, Shape,
+    Answer, Choice, Function, Home, Interface, Layout, Object, Precision, Record, Role, Shape, Tag,
+    Variant,
 };
 
 use super::names;
@@ -38,8 +39,37 @@ pub(super) fn stand_in(declared: &str) -> Option<&'static str> {
     STAND_INS.iter().chain(&INTEGERS).find(|(name, _)| *name == declared).map(|&(_, local)| local)
 }
 
+/// Whether it is one of the SDK's structs or enums that `provided.rs` declares.
+pub(super) fn is_provided(shape: &Shape) -> bool {
+    match shape {
+        Shape::Record(it) => it.home == Home::Sdk && it.layout != Layout::Arguments,
+        Shape::Choice(it) => it.home == Home::Sdk && it.tag == Tag::Key,
+        _ => false,
+    }
+}
+
+/// In one of the SDK's structs, an array of three whole numbers has one for each axis.
+pub(super) fn vector_in(record: &Record, field: &Shape) -> Option<&'static str> {
+    let Shape::List { item, length: Some(3), .. } = field else { return None };
+    (record.home == Home::Sdk && matches!(**item, Shape::Whole(_))).then_some("Vector3Int")
+}
+
+/// A built-in assignment's state is an ordinary class: what takes it first is its method. A course's
+/// own assignment has methods only where its starter has them.
+pub(super) fn with_methods(interface: &Interface, is_built_in: bool) -> Interface {
+    let mut arranged = interface.clone();
+    if is_built_in && interface.constructor().is_some() {
+        for function in &mut arranged.functions {
+            function.is_method |=
+                function.parameters.first().is_some_and(|it| matches!(it.role, Role::State));
+        }
+    }
+    arranged
+}
+
 pub(super) fn of(shape: &Shape) -> Result<String, String> {
     Ok(match (shape, shape.declared()) {
+        (_, Some((name, _))) if is_provided(shape) => name.to_owned(),
         (_, Some((name, Home::Sdk))) => {
             stand_in(name).ok_or(format!("it has no `{name}`"))?.to_owned()
         }
@@ -82,6 +112,7 @@ pub(super) fn signature(function: &Function, interface: &Interface) -> Result<St
                 ));
             }
             Role::Callback(callback) => format!("Func<{}>", list(callback.shapes())?),
+            Role::Object(object @ Object { home: Home::Sdk, .. }) => names::object(object),
             Role::Object(object) => return Err(format!("it has no `{}`", object.name)),
         };
         parameters.push(format!("{of} {}", names::parameter(&parameter.name)));
@@ -134,17 +165,24 @@ fn variants(choice: &Choice) -> Result<Vec<(String, String)>, String> {
     let mut all = vec![(base.clone(), format!("public abstract record {base};"))];
     for variant in &choice.variants {
         let name = format!("{base}{}", variant.name);
-        let fields = match &variant.payload {
-            Some(Shape::Record(record)) => fields(record)?,
-            _ => String::new(),
-        };
+        let fields = payload(variant)?;
         all.push((name.clone(), format!("public record {name}({fields}) : {base};")));
     }
     Ok(all)
 }
 
-fn fields(record: &Record) -> Result<String, String> {
-    let field =
-        |(at, (_, shape)): (_, &(_, _))| Ok(format!("{} {}", of(shape)?, names::field(record, at)));
+/// A variant's fields, as the parameters of a record.
+pub(super) fn payload(variant: &Variant) -> Result<String, String> {
+    match &variant.payload {
+        Some(Shape::Record(record)) => fields(record),
+        _ => Ok(String::new()),
+    }
+}
+
+pub(super) fn fields(record: &Record) -> Result<String, String> {
+    let field = |(at, (_, shape)): (_, &(_, _))| {
+        let of = vector_in(record, shape).map_or_else(|| of(shape), |it| Ok(it.to_owned()))?;
+        Ok(format!("{of} {}", names::field(record, at)))
+    };
     Ok(record.fields.iter().enumerate().map(field).collect::<Result<Vec<_>, String>>()?.join(", "))
 }

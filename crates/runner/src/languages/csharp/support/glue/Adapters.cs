@@ -21,6 +21,14 @@ internal sealed class State(string name, bool isFlagged) : Shape
     }
 }
 
+/// <summary>An object whose methods ask the grader. `make` is given the arguments that come before it.</summary>
+internal sealed class Lent(Type declared, Func<object[], object> make) : Shape
+{
+    public override bool Fits(Type type) => type == declared;
+    public override object Read(Reader from, Type type) => make([]);
+    public override object ReadArgument(Reader from, Type type, object[] earlier) => make(earlier);
+}
+
 /// <summary>Adapters that need only a declaration. A `result` of null stands for none.</summary>
 internal static class Adapters
 {
@@ -59,7 +67,7 @@ internal static class Adapters
     private static object[] Read(Reader from, Method student, Shape[] parameters)
     {
         object[] arguments = new object[parameters.Length];
-        for (int index = 0; index < arguments.Length; index++) arguments[index] = parameters[index].Read(from, student.TypeAt(index));
+        for (int index = 0; index < arguments.Length; index++) arguments[index] = parameters[index].ReadArgument(from, student.TypeAt(index), arguments);
         return arguments;
     }
 

@@ -28,7 +28,7 @@ internal sealed class Callback(string name, Shape[] shapes) : Shape
     private TOut Ask3<TA, TB, TC, TOut>(TA a, TB b, TC c) => Ask<TOut>([a, b, c]);
     private TOut Ask4<TA, TB, TC, TD, TOut>(TA a, TB b, TC c, TD d) => Ask<TOut>([a, b, c, d]);
 
-    private TOut Ask<TOut>(object[] arguments)
+    public TOut Ask<TOut>(object[] arguments)
     {
         lock (Host.Turn)
         {

@@ -28,6 +28,7 @@ internal static class Plain
         if (type == typeof(Vector2)) return new Vector2(from.Float(), from.Float());
         if (type == typeof(Vector2Int)) return new Vector2Int(from.Int(), from.Int());
         if (type == typeof(Vector3)) return new Vector3(from.Float(), from.Float(), from.Float());
+        if (type == typeof(Vector3Int)) return new Vector3Int(from.Int(), from.Int(), from.Int());
         if (type == typeof(Polygon)) return ReadPolygon(from, count);
         var list = (IList)Activator.CreateInstance(type);
         var item = type.GenericTypeArguments[0];
@@ -46,6 +47,7 @@ internal static class Plain
         Vector2 point => to.Vector2(point),
         Vector2Int point => to.Array(2).Whole(point.x).Whole(point.y),
         Vector3 point => to.Array(3).Real(point.x).Real(point.y).Real(point.z),
+        Vector3Int point => to.Array(3).Whole(point.x).Whole(point.y).Whole(point.z),
         bool[,] grid => WriteGrid(to, grid),
         IConvertible number => to.Whole(number.ToInt64(CultureInfo.InvariantCulture)),
         IEnumerable items => WriteList(to, [.. items]),

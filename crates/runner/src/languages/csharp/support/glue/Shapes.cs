@@ -15,6 +15,8 @@ internal abstract class Shape
 
     public abstract object Read(Reader from, Type type);
 
+    public virtual object ReadArgument(Reader from, Type type, object[] earlier) => Read(from, type);
+
     /// <summary>A null is the judge's to refuse, where there should be a value.</summary>
     public void Write(Writer to, object value)
     {
@@ -49,8 +51,8 @@ internal sealed class Optional(Shape inner) : Shape
     protected override void WriteValue(Writer to, object value) => inner.Write(to, value);
 }
 
-/// <summary>An array, a `List`, or one of its interfaces.</summary>
-internal sealed class Sequence(Shape item) : Shape
+/// <summary>An array, a `List`, or one of its interfaces. An answer is cut after `longest` items.</summary>
+internal sealed class Sequence(Shape item, int longest = int.MaxValue) : Shape
 {
     public override bool Fits(Type type) => type.IsSZArray
         ? item.Fits(type.GetElementType())
@@ -67,7 +69,11 @@ internal sealed class Sequence(Shape item) : Shape
     protected override void WriteValue(Writer to, object value)
     {
         List<object> items = [];
-        foreach (object one in (IEnumerable)value) items.Add(one);
+        foreach (object one in (IEnumerable)value)
+        {
+            if (items.Count == longest) break;
+            items.Add(one);
+        }
         to.Array(items.Count);
         foreach (object one in items) item.Write(to, one);
     }
@@ -85,19 +91,25 @@ internal sealed class Record(Layout layout, Part[] fields) : Shape
 {
     private const BindingFlags Own = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
 
+    /// <summary>Searching for a field costs more than all else in a short call.</summary>
+    private readonly Dictionary<Type, FieldInfo[]> found = [];
+
+    /// <summary>One field of any value that a record has read.</summary>
+    public static object FieldOf(object value, string member) => Find(value.GetType(), member).GetValue(value);
+
     public override bool Fits(Type type) =>
-        !type.IsAbstract && Array.TrueForAll(fields, it => Find(type, it) is { } field && it.Shape.Fits(field.FieldType));
+        !type.IsAbstract && Array.TrueForAll(fields, it => Find(type, it.Member) is { } field && it.Shape.Fits(field.FieldType));
 
     public override object Read(Reader from, Type type)
     {
         object made = RuntimeHelpers.GetUninitializedObject(type);
         if (layout != Layout.Bare) from.Count();
-        foreach (var next in fields)
+        var members = MembersOf(type);
+        for (int next = 0; next < fields.Length; next++)
         {
             string key = layout == Layout.Map ? from.Text() : null;
-            var part = key is null ? next : Array.Find(fields, it => it.Key == key);
-            var field = Find(type, part);
-            field.SetValue(made, part.Shape.Read(from, field.FieldType));
+            int at = key is null ? next : Array.FindIndex(fields, it => it.Key == key);
+            members[at].SetValue(made, fields[at].Shape.Read(from, members[at].FieldType));
         }
         return made;
     }
@@ -106,24 +118,39 @@ internal sealed class Record(Layout layout, Part[] fields) : Shape
     {
         if (layout == Layout.Map) to.Map(fields.Length);
         if (layout == Layout.List) to.Array(fields.Length);
-        foreach (var part in fields)
+        var members = MembersOf(value.GetType());
+        for (int at = 0; at < fields.Length; at++)
         {
-            if (layout == Layout.Map) to.Text(part.Key);
-            part.Shape.Write(to, Find(value.GetType(), part).GetValue(value));
+            if (layout == Layout.Map) to.Text(fields[at].Key);
+            fields[at].Shape.Write(to, members[at].GetValue(value));
         }
     }
 
-    private static FieldInfo Find(Type type, Part part) => type is null
+    private FieldInfo[] MembersOf(Type type) =>
+        found.GetValueOrDefault(type) ?? (found[type] = Array.ConvertAll(fields, it => Find(type, it.Member)));
+
+    private static FieldInfo Find(Type type, string member) => type is null
         ? null
-        : type.GetField(part.Member, Own) ?? type.GetField($"<{part.Member}>k__BackingField", Own) ?? Find(type.BaseType, part);
+        : type.GetField(member, Own) ?? type.GetField($"<{member}>k__BackingField", Own) ?? Find(type.BaseType, member);
 }
 
 /// <summary>An enum without fields.</summary>
 internal sealed class Words(Part[] words) : Shape
 {
     public override bool Fits(Type type) => type.IsEnum && Array.TrueForAll(words, it => Enum.IsDefined(type, it.Member));
-    public override object Read(Reader from, Type type) => Enum.Parse(type, from.Text());
-    protected override void WriteValue(Writer to, object value) => to.Text(value.ToString());
+
+    public override object Read(Reader from, Type type)
+    {
+        string key = from.Text();
+        return Enum.Parse(type, Array.Find(words, it => it.Key == key).Member);
+    }
+
+    /// <summary>A value that is none of them is the judge's to refuse.</summary>
+    protected override void WriteValue(Writer to, object value)
+    {
+        string name = value.ToString();
+        to.Text(Array.Find(words, it => it.Member == name)?.Key ?? name);
+    }
 }
 
 /// <summary>An enum with fields: a type, and one that derives from it for each variant.</summary>
