@@ -9,6 +9,7 @@ from pathgrade import (
     Polygon,
     Vec2,
     convert,
+    f32,
     point_in_polygon,
     segments_intersect,
 )
@@ -44,7 +45,7 @@ def create_grid(
 
 
 def cell_count(length: float, cell_width: float) -> int:
-    return max(1, math.floor(length / cell_width))
+    return max(1, math.floor(f32(length / cell_width)))
 
 
 def meets(outline: list[IVec2], low: IVec2, high: IVec2) -> bool:

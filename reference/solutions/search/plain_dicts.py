@@ -36,12 +36,11 @@ class Search:
             return
         self.open[node] = self.known[node] = route
 
-    def path_to(self, end: int, graph: SearchGraph, g: CostFn) -> SearchPath:
+    def path_to(self, end: int) -> SearchPath:
         nodes = [end]
         while (parent := self.known[nodes[0]].parent) is not None:
             nodes.insert(0, parent)
-        points = [graph.position(node) for node in nodes]
-        so_far = sum(map(g, points, points[1:]))
+        so_far = self.known[end].cost
         return SearchPath(nodes, so_far, so_far + self.known[end].estimate)
 
 
@@ -60,17 +59,16 @@ def find_path_incremental(
         return InitializationError()
 
     def rank(node: int) -> tuple[float, float]:
-        route = search.known[node]
-        nearness = cost(graph.position(node), target) if request.h_is_null else route.estimate
-        return nearness, route.cost
+        nearness = cost if request.h_is_null else h
+        return nearness(graph.position(node), target), search.known[node].cost
 
     for _ in range(request.budget):
         if not search.open:
-            return Partial(search.path_to(min(search.known, key=rank), graph, g))
+            return Partial(search.path_to(min(search.known, key=rank)))
         node = min(search.open, key=lambda it: search.open[it].cost + search.open[it].estimate)
         so_far = search.open.pop(node).cost
         if node == goal:
-            return Complete(search.path_to(goal, graph, g))
+            return Complete(search.path_to(goal))
         for neighbour in graph.neighbours(node):
             here, there = graph.position(node), graph.position(neighbour)
             search.reach(neighbour, Route(so_far + g(here, there), h(there, target), node))

@@ -13,8 +13,8 @@ fn right() -> Work {
     Work::right("grid", Python)
 }
 
-fn passes(desk: &Desk, flags: &str) -> bool {
-    let result = desk.check(format!("grid.py --case size/* {flags}").trim());
+fn passes(desk: &Desk) -> bool {
+    let result = desk.check(". --case size/*");
     assert_eq!(result.status, Status::Graded, "{:?}", result.message);
     !result.cases.is_empty() && failed(&result).is_empty()
 }
@@ -22,6 +22,7 @@ fn passes(desk: &Desk, flags: &str) -> bool {
 #[rstest]
 #[case::index("grid[-1, 0] = True", "`create_grid` raised IndexError: cell (-1, 0) is outside")]
 #[case::in_a_helper("point_in_polygon([1], origin)", "TypeError: cannot unpack")]
+#[case::two_brackets("grid[0][0]", "a cell is `grid[x, y]`, with two ints")]
 #[case::input("input()", "nothing for `input()` to read")]
 #[case::exit("exit(3)", "SystemExit: 3")]
 #[case::recursion("(deeper := lambda: deeper())()", "RecursionError")]
@@ -59,7 +60,7 @@ fn a_limit_or_an_end_costs_only_its_case(#[case] code: &str, #[case] verdict: Ve
   - { name: good, origin: [0, 0], size: [1, 1], cell: 1 }";
     desk.write("course/course.yaml", settings).write("my-cases.yaml", cases);
     desk.write("grid.py", Work::grid_that_first(Python, &code).0.text);
-    let result = desk.check("grid.py --course course --case my-cases/*");
+    let result = desk.check("grid.py --course course --case my-cases.yaml");
     let verdicts = Vec::from_iter(result.cases.iter().map(|case| case.outcome.verdict));
     assert_eq!(verdicts, [verdict, Verdict::Passed], "{result:#?}");
 }
@@ -95,13 +96,43 @@ fn a_file_may_print_have_a_main_block_and_import_its_neighbours() {
     desk.write("grid.py", text.replace('\n', "\r\n"))
         .write("own/sums.py", "import math\n")
         .write("pathgrade.py", "raise SystemExit");
-    assert!(passes(&desk, ""));
+    assert!(passes(&desk));
+}
+
+/// Each passes its first case, and would fail any later one in the same interpreter.
+#[rstest]
+#[case::a_key("kept = {'a': None}", "del kept['a']; kept['b'] = None")]
+#[case::an_attribute("class Kept: pass\nkept = Kept(); kept.a = 1", "del kept.a; kept.b = 1")]
+#[case::the_interpreter(
+    "import sys",
+    "assert sys.getrecursionlimit() != 999; sys.setrecursionlimit(999)"
+)]
+#[case::a_library("import decimal", "it = decimal.getcontext(); assert it.prec > 9; it.prec = 9")]
+#[ignore = "group toolchains"]
+fn state_that_is_left_over_costs_nothing(#[case] first: &str, #[case] code: &str) {
+    let (desk, work) = (Desk::new(), Work::grid_that_first(Python, code).0);
+    desk.write("grid.py", work.edit("import math\n", &format!("import math\n{first}\n")).text);
+    assert!(passes(&desk));
 }
 
 #[test]
 #[ignore = "group toolchains"]
-fn hash_order_is_the_same_in_every_run() {
-    let (work, _) = Work::grid_that_first(Python, "assert False, hash('cell')");
+fn a_students_module_may_have_the_name_of_a_standard_one() {
+    let desk = Desk::new();
+    desk.write(
+        "grid.py",
+        right().edit("import math\n", "from token import math\nimport random\n").text,
+    )
+    .write("token.py", "import math")
+    .write("random.py", "");
+    assert!(passes(&desk));
+}
+
+#[test]
+#[ignore = "group toolchains"]
+fn hash_order_and_random_numbers_are_the_same_in_every_run() {
+    let (work, _) =
+        Work::grid_that_first(Python, "import random; assert 0, (hash('cell'), random.random())");
     assert_eq!(work.outcome().1.message, work.outcome().1.message);
 }
 

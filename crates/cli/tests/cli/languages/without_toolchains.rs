@@ -38,10 +38,13 @@ fn a_handout_speaks_the_starters_language(#[values("grid", "search")] id: &str) 
         desk.run(&format!("new {id} --lang {}", language.key())).exits(0).says(&file);
         let handout = desk.read(&format!("{id}/HANDOUT.md"));
         assert_has(&handout, &format!("Write your solution in `{file}`"));
-        let in_rust = ["pub fn", "pathgrade_sdk", "panic", "graph.neighbours"];
+        let in_rust = ["pub fn", "pathgrade_sdk", "panic"];
         let in_snake_case = ["create_grid", "is_traversable", "h_is_null", "cost_so_far"];
-        let foreign =
-            in_rust.iter().chain(in_snake_case.iter().filter(|_| language == Language::CSharp));
+        let method = ["graph.neighbours"].iter().filter(|_| language != Language::Python);
+        let foreign = in_rust
+            .iter()
+            .chain(method)
+            .chain(in_snake_case.iter().filter(|_| language == Language::CSharp));
         assert_eq!(foreign.filter(|words| handout.contains(*words)).collect::<Vec<_>>(), [&""; 0]);
     }
 }
@@ -58,7 +61,7 @@ fn a_course_takes_only_its_own_languages_and_an_assignment_only_those_that_it_ha
         .says("This is Rust, and the course takes C# or C++");
     desk.run("new navtree --lang c")
         .exits(2)
-        .says("`navtree` is written in Rust or C#, and not in C");
+        .says("`navtree` is written in Rust, C# or Python, and not in C");
     desk.run("new grid --lang c-sharp").exits(2).says("csharp");
     desk.edit("course/course.yaml", "cpp", "java");
     desk.run("new grid other --course course").exits(2).says("course.yaml:3").says("java");

@@ -50,7 +50,7 @@ fn shape(of: &Shape, interface: &Interface) -> Value {
         Shape::Bool => json!({ "is": "bool" }),
         Shape::Text => json!({ "is": "text" }),
         Shape::Whole(it) => {
-            json!({ "is": "whole", "least": it.least, "most": it.most, "wraps": it.name == "u64" })
+            json!({ "is": "whole", "least": it.least, "most": it.most, "wraps": matches!(it.name, "u64" | "usize") })
         }
         Shape::Real(precision) => {
             json!({ "is": "real", "is_single": *precision == Precision::Single })

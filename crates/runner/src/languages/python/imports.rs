@@ -30,7 +30,12 @@ pub(super) fn gather(
     let mut files = BTreeMap::from([(main.to_owned(), work.text(file)?)]);
     let mut waiting = vec![main.to_owned()];
     while let Some(importer) = waiting.pop() {
-        for path in imported(&importer, &files[&importer]) {
+        let mut paths = imported(&importer, &files[&importer]);
+        // A package may import its modules in ways that cannot be read, as by `__all__`.
+        let package = split(&importer).0;
+        let is_inside = |path: &&String| split(path).0 == package && path.ends_with(".py");
+        paths.extend(own.keys().filter(is_inside).filter(|_| !package.is_empty()).cloned());
+        for path in paths {
             let Some(found) = own.get(&path).filter(|_| !files.contains_key(&path)) else {
                 continue;
             };
@@ -49,6 +54,9 @@ fn imported(importer: &str, text: &str) -> Vec<String> {
     for statement in
         text.lines().flat_map(|line| line.split('#').next().unwrap_or_default().split([';', ':']))
     {
+        if statement.contains("import_module(") || statement.contains("__import__(") {
+            modules.extend(statement.split(['"', '\'']).nth(1).map(str::to_owned));
+        }
         let words = statement.split(|c: char| c.is_whitespace() || ",()".contains(c));
         let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
         let names = match words[..] {
@@ -98,9 +106,11 @@ fn paths(importer: &str, module: &str) -> Vec<String> {
 mod tests {
     #[test]
     fn each_form_of_import_is_followed() {
-        let text = "import a, b.c as d\ntry: import e\nfrom f import (\n    g,  # import h\n)\nfrom . import i\nj = 1\n";
+        let text = "import a, b.c as d\ntry: import e\nfrom f import (\n    g,  # import h\n)\nfrom . import i\nj = import_module('k')\n";
         let found = super::imported("own/main.py", text);
-        for path in ["a.py", "b/__init__.py", "b/c.py", "e.py", "f.py", "f/g.py", "own/i.py"] {
+        for path in
+            ["a.py", "b/__init__.py", "b/c.py", "e.py", "f.py", "f/g.py", "own/i.py", "k.py"]
+        {
             assert!(found.contains(&path.to_owned()), "{path}");
         }
         assert!(!found.iter().any(|path| path.ends_with("h.py") || path.ends_with("j.py")));

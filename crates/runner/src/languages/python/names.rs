@@ -3,9 +3,15 @@
 use heck::ToShoutySnakeCase;
 use pathgrade_harness::interface::{Choice, Function, Home, Interface, Record, Shape};
 
+use super::{SDK, SUPPORT_FILES};
+use crate::language::TextFile;
+
 const KEYWORDS: &str = "False None True and as assert async await break class continue def del elif else \
     except finally for from global if import in is lambda nonlocal not or pass raise return self try while \
     with yield";
+
+/// Besides the SDK's classes, those that a starter imports or that Python has.
+const CLASSES: [&str; 5] = ["Callable", "Enum", "Exception", "Ellipsis", "Warning"];
 
 pub(super) fn plain(declared: &str) -> String {
     let name = declared.trim_start_matches("r#");
@@ -41,7 +47,11 @@ pub(super) fn variant(of: &Choice, name: &str, interface: &Interface) -> String 
         _ => part.declared().is_some_and(|(declared, _)| declared == name),
     };
     let mut parts = interface.functions.iter().flat_map(Function::shapes).flat_map(Shape::parts);
-    let is_taken = plain(name) != name || name == state(interface) || parts.any(takes_it);
+    let is_of_the_sdk =
+        |(file, text): &TextFile| file == SDK && text.contains(&format!("\"{name}\","));
+    let is_given = CLASSES.contains(&name) || SUPPORT_FILES.iter().any(is_of_the_sdk);
+    let is_taken =
+        is_given || plain(name) != name || name == state(interface) || parts.any(takes_it);
     if is_taken && of.home == Home::Starter {
         format!("{}{name}", of.name)
     } else {

@@ -139,7 +139,9 @@ impl Channel {
         match self.interpreter.wait().map(|status| (status.code(), status)) {
             Ok((Some(OUT_OF_MEMORY), _)) => abort(HEAP_FULL),
             Ok((Some(code), _)) => process::exit(code),
-            Ok((None, status)) => abort(&format!("Python terminated with {status}.")),
+            Ok((None, status)) => abort(&format!(
+                "Python terminated with {status}, as it may in a very deep recursion."
+            )),
             Err(error) => abort(&format!("Python terminated: {error}.")),
         }
     }

@@ -42,7 +42,7 @@ pub(super) fn text(assignment: &str, binding: &Binding) -> String {
     let gap = if imports.is_empty() { "" } else { "\n" };
     let opening = remark(binding, &opening_words(assignment, UNWRITTEN));
     format!(
-        "{imports}{gap}from pathgrade import *\n\n{opening}\n# ruff: noqa: F403, F405\n\nAUTHOR = \"Your Name\"\n\n\n{body}"
+        "{imports}{gap}from pathgrade import *\n\n{opening}\n# ruff: noqa: F403, F405, RUF100\n\nAUTHOR = \"Your Name\"\n\n\n{body}"
     )
 }
 

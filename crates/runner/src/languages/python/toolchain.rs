@@ -15,8 +15,8 @@ use crate::sandbox::Role;
 use crate::scratch::write_files;
 use crate::{compiler, tool};
 
-/// No `site`, no files of byte code, and UTF-8 whatever the locale.
-pub(super) const FLAGS: [&str; 4] = ["-S", "-B", "-Xutf8", "-c"];
+/// No `site`, no files of byte code, no buffers that a time-out would lose, and UTF-8 whatever the locale.
+pub(super) const FLAGS: [&str; 5] = ["-S", "-B", "-u", "-Xutf8", "-c"];
 /// The first keeps the order of a set the same from run to run. numpy would start a thread for each core.
 const SETTINGS: [(&str, &str); 3] =
     [("PYTHONHASHSEED", "0"), ("OPENBLAS_NUM_THREADS", "1"), ("OMP_NUM_THREADS", "1")];

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Iterable, Iterator
-from types import ModuleType, SimpleNamespace
+from types import ModuleType
 from typing import Any
 
 from _pathgrade_shapes import Shape, Unfit, codec
@@ -73,8 +73,8 @@ class Calls:
                 return lambda _, __: served
             case {"methods": None, "object": "CellSearch"}:
                 return lambda _, given: _CellSearch(self._ask, given[1])
-            case {"methods": methods}:
-                return self._object(methods)
+            case {"methods": methods, "object": name}:
+                return self._object(name, methods)
         return self._kept_state
 
     def _kept_state(self, rest: Iterator[Any], _: list[Any]) -> Any:
@@ -85,7 +85,9 @@ class Calls:
         return self._state
 
     def _callback(self, callback: dict[str, Any]) -> Callable[..., Any]:
-        writers = [codec(shape, self._work).write for shape in callback["parameters"]]
+        # The grader has better words for a node that is negative.
+        shapes = [{**shape, "wraps": False} for shape in callback["parameters"]]
+        writers = [codec(shape, self._work).write for shape in shapes]
         name, read = callback["name"], codec(callback["answer"], self._work).read
 
         def served(*values: Any) -> Any:
@@ -99,14 +101,19 @@ class Calls:
 
         return served
 
-    def _object(self, methods: list[dict[str, Any]]) -> Argument:
+    def _object(self, name: str, methods: list[dict[str, Any]]) -> Argument:
         """A method without parameters is a constant, which comes with the call."""
         served = {it["local"]: self._callback(it) for it in methods if it["parameters"]}
         constants = [it for it in methods if not it["parameters"]]
         readers = {it["local"]: codec(it["answer"], self._work).read for it in constants}
-        return lambda rest, _: SimpleNamespace(
-            **served, **{name: read(next(rest)) for name, read in readers.items()}
-        )
+        kind = type(name, (), {local: staticmethod(it) for local, it in served.items()})
+
+        def make(rest: Iterator[Any], _: list[Any]) -> Any:
+            made = kind()
+            vars(made).update({local: read(next(rest)) for local, read in readers.items()})
+            return made
+
+        return make
 
 
 def _takes(student: Any, count: int) -> bool:

@@ -57,7 +57,10 @@ def main() -> None:
         calls = Calls(work.load(setup["main"], setup["module"]), setup["interface"], channel.ask)
     except BaseException as error:
         _flush()
-        channel.send("", {"Err": _failure(error, work, setup)["message"]})
+        message = _failure(error, work, setup)["message"]
+        if isinstance(error, (SystemExit, EOFError)):
+            message += '\nPut code that is for you alone under `if __name__ == "__main__":`.'
+        channel.send("", {"Err": message})
         return
     work.note_state()
     channel.send("", {"Ok": [list(calls.functions), calls.misfits]})

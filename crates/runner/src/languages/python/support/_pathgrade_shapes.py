@@ -167,16 +167,23 @@ def _record(shape: Shape, work: ModuleType) -> Codec:
 
     def read(value: Any) -> Any:
         values = [value[key] for key in keys] if keys else [value] if layout == "bare" else value
-        return _class(shape, work)(*[it.read(v) for it, v in zip(codecs, values, strict=True)])
+        fields = [it.read(v) for it, v in zip(codecs, values, strict=True)]
+        make = _class(shape, work)
+        if shape["is_of_the_sdk"]:
+            return make(*fields)
+        try:
+            return make(**dict(zip(shape["names"], fields, strict=True)))
+        except TypeError as error:
+            raise TypeError(f"{error}. Keep the fields that `{shape['class']}` had") from None
 
     def write(value: Any) -> Any:
         names = shape["names"] or list(getattr(_class(shape, work), "__match_args__", ()))
-        if len(names) == len(writers) and all(hasattr(value, name) for name in names):
+        if type(value) in (tuple, list):
+            values = _parts(value, len(writers), shape["type"])
+        elif len(names) == len(writers) and all(hasattr(value, name) for name in names):
             values = [getattr(value, name) for name in names]
         elif isinstance(value, Mapping) and all(name in value for name in names):
             values = [value[name] for name in names]
-        elif type(value) in (tuple, list):
-            values = _parts(value, len(writers), shape["type"])
         else:
             raise Unfit(value, shape["type"])
         written = _write_each(writers, values, names)

@@ -18,7 +18,7 @@ def check(path: str, checked: set[str]) -> None:
     for statement in ast.parse(text).body:
         names = [it.name for it in statement.names] if isinstance(statement, ast.Import) else []
         if isinstance(statement, ast.ImportFrom) and statement.module and not statement.level:
-            names = [statement.module]
+            names = [statement.module, *(f"{statement.module}.{it.name}" for it in statement.names)]
         for other in (name.replace(".", "/") + ".py" for name in names):
             if other not in checked and os.path.isfile(other):
                 check(other, checked)
@@ -28,7 +28,7 @@ def describe(path: str, text: str, error: Exception) -> str:
     kind = type(error).__name__
     if not isinstance(error, SyntaxError) or not error.lineno:
         return f"{path}: {kind}: {error}"
-    line = "".join(text.split("\n")[error.lineno - 1 : error.lineno])
+    line = "".join(text.split("\n")[error.lineno - 1 : error.lineno]).replace("\t", " ")
     pointer = " " * min((error.offset or 1) - 1, 200) + "^"
     return f"{path}:{error.lineno}: {kind}: {error.msg}\n    {line[:200]}\n    {pointer}"
 

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from math import dist
+from operator import index
 from struct import Struct
 from typing import NamedTuple, Protocol
 
@@ -38,6 +39,9 @@ class Vec2(NamedTuple):
     def __add__(self, other: Vec2) -> Vec2:  # type: ignore[override]
         return Vec2(self[0] + other[0], self[1] + other[1])
 
+    def __radd__(self, other: Vec2) -> Vec2:
+        return self + other
+
     def __sub__(self, other: Vec2) -> Vec2:
         return Vec2(self[0] - other[0], self[1] - other[1])
 
@@ -59,6 +63,9 @@ class IVec2(NamedTuple):
 
     def __add__(self, other: IVec2) -> IVec2:  # type: ignore[override]
         return IVec2(self[0] + other[0], self[1] + other[1])
+
+    def __radd__(self, other: IVec2) -> IVec2:
+        return self + other
 
     def __sub__(self, other: IVec2) -> IVec2:
         return IVec2(self[0] - other[0], self[1] - other[1])
@@ -82,6 +89,9 @@ class Vec3(NamedTuple):
 
     def __add__(self, other: Vec3) -> Vec3:  # type: ignore[override]
         return Vec3(self[0] + other[0], self[1] + other[1], self[2] + other[2])
+
+    def __radd__(self, other: Vec3) -> Vec3:
+        return self + other
 
     def __sub__(self, other: Vec3) -> Vec3:
         return Vec3(self[0] - other[0], self[1] - other[1], self[2] - other[2])
@@ -174,6 +184,9 @@ class Polygon:
         self.points = [Vec2(x, y) for x, y in points]
         self.int_points = [IVec2(convert(x), convert(y)) for x, y in self.points]
 
+    def __hash__(self) -> int:
+        return hash(tuple(self.points))
+
 
 # The grid.
 
@@ -196,16 +209,10 @@ class Grid:
         self._cells = bytearray(self.columns * self.rows)
 
     def __getitem__(self, cell: tuple[int, int]) -> bool:
-        x, y = cell
-        if 0 <= x < self.columns and 0 <= y < self.rows:
-            return self._cells[y * self.columns + x] != 0
-        raise self._outside(x, y)
+        return self._cells[self._place(cell)] != 0
 
     def __setitem__(self, cell: tuple[int, int], is_free: bool) -> None:
-        x, y = cell
-        if not (0 <= x < self.columns and 0 <= y < self.rows):
-            raise self._outside(x, y)
-        self._cells[y * self.columns + x] = 1 if is_free else 0
+        self._cells[self._place(cell)] = 1 if is_free else 0
 
     def __str__(self) -> str:
         """A line for each row, the top one first: `.` is free and `#` is blocked."""
@@ -214,9 +221,15 @@ class Grid:
             for y in reversed(range(self.rows))
         )
 
-    def _outside(self, x: int, y: int) -> IndexError:
+    def _place(self, cell: tuple[int, int]) -> int:
+        try:
+            x, y = cell
+            if 0 <= x < self.columns and 0 <= y < self.rows:
+                return index(y * self.columns + x)
+        except (TypeError, ValueError):
+            raise TypeError(f"a cell is `grid[x, y]`, with two ints, and not {cell!r}") from None
         size = f"{self.columns} x {self.rows}"
-        return IndexError(f"cell ({x}, {y}) is outside a grid of {size} cells")
+        raise IndexError(f"cell ({x}, {y}) is outside a grid of {size} cells")
 
 
 class Direction(Enum):
