@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::sync::Mutex;
 
 use crate::submissions::Mix;
 use crate::{cores, floor, grade, pathgrade};
@@ -12,9 +13,8 @@ const CALLS: &str = include_str!("python_calls.py");
 
 pub(crate) fn compare(desk: &Path) {
     let right = pathgrade_reference::files()["solutions/grid/three_tests.py"];
-    assert!(
-        pathgrade(desk).args(["new", "grid", "bare", "--lang=python"]).status().unwrap().success()
-    );
+    let new = pathgrade(desk).args(["new", "grid", "bare", "--lang=python"]).output();
+    assert!(new.unwrap().status.success());
     let bare = desk.join("bare");
     fs::write(bare.join("python_calls.py"), CALLS).unwrap();
 
@@ -31,9 +31,17 @@ pub(crate) fn compare(desk: &Path) {
 
     let program = python(Path::new("python3"), &bare, "import sys; print(sys.executable)");
     let python = |code| python(Path::new(&program), &bare, code);
-    let own_seconds =
-        || python("import grid, python_calls; python_calls.replay(vars(grid), 'calls')");
-    let own_seconds = || (0..3).map(|_| own_seconds().parse::<f64>().unwrap()).sum::<f64>() / 3.0;
+    // With every core busy, as it is for the class.
+    let own_seconds = || {
+        let times = Mutex::new(Vec::new());
+        floor::on_every_core(&vec![(); 3 * cores()], |(), _| {
+            let seconds =
+                python("import grid, python_calls; python_calls.replay(vars(grid), 'calls')");
+            times.lock().unwrap().push(seconds.parse::<f64>().unwrap());
+        });
+        let times = times.into_inner().unwrap();
+        times.iter().sum::<f64>() / times.len() as f64
+    };
 
     fs::create_dir(desk.join("python")).unwrap();
     for student in 0..CLASS {

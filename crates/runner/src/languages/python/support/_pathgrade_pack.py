@@ -12,6 +12,7 @@ _SIZED = {
     **{0xD9: (str, _BYTE), 0xDA: (str, _SHORT), 0xDB: (str, _LONG)},
     **{0xDC: (list, _SHORT), 0xDD: (list, _LONG), 0xDE: (dict, _SHORT), 0xDF: (dict, _LONG)},
 }
+_POINT = Struct(">xxfxf")
 _REAL, _WHOLE, _LENGTH = (Struct(">B" + code).pack for code in "dqI")
 
 
@@ -21,6 +22,9 @@ def unpack(data: bytes) -> Any:
 
 def _read(data: bytes, at: int) -> tuple[Any, int]:
     first = data[at]
+    # Most of what is sent is points of two floats.
+    if first == 0x92 and data[at + 1 : at + 7 : 5] == b"\xca\xca":
+        return [*_POINT.unpack_from(data, at)], at + _POINT.size
     at += 1
     if first < 0x80:
         return first, at
@@ -44,7 +48,8 @@ def _read(data: bytes, at: int) -> tuple[Any, int]:
         return (text.decode() if kind is str else text), at + length
     items = []
     for _ in range(length if kind is list else 2 * length):
-        item, at = _read(data, at)
+        item: Any = data[at]
+        item, at = (item, at + 1) if item < 0x80 else _read(data, at)
         items.append(item)
     return (items if kind is list else dict(zip(items[::2], items[1::2], strict=True))), at
 

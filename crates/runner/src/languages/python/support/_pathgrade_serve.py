@@ -56,7 +56,6 @@ def main() -> None:
     try:
         calls = Calls(work.load(setup["main"], setup["module"]), setup["interface"], channel.ask)
     except BaseException as error:
-        _flush()
         message = _failure(error, work, setup)["message"]
         if isinstance(error, (SystemExit, EOFError)):
             message += '\nPut code that is for you alone under `if __name__ == "__main__":`.'
@@ -79,14 +78,7 @@ def main() -> None:
             reply = {"todo": {"message": "not yet implemented", "place": place}}
         except BaseException as error:
             reply = {"panic": _failure(error, work, setup)}
-        _flush()
         channel.send("", reply)
-
-
-def _flush() -> None:
-    # The student may have closed it.
-    with suppress(Exception):
-        sys.stderr.flush()
 
 
 def _failure(error: BaseException, work: Work, setup: dict[str, Any]) -> dict[str, Any]:

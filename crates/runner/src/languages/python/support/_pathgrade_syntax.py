@@ -1,6 +1,6 @@
 """Prints the first syntax error in a student's main file, or in one that it surely imports."""
 
-import ast
+import _ast as ast  # It loads in a tenth of the time of `ast`.
 import os
 import sys
 import warnings
@@ -14,8 +14,10 @@ def check(path: str, checked: set[str]) -> None:
         compile(text, path, "exec", dont_inherit=True)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         sys.exit(describe(path, text, error))
+    tree = compile(text, path, "exec", ast.PyCF_ONLY_AST, dont_inherit=True)
+    assert isinstance(tree, ast.Module)
     # An import in a block, such as that of `__main__`, may never be run.
-    for statement in ast.parse(text).body:
+    for statement in tree.body:
         names = [it.name for it in statement.names] if isinstance(statement, ast.Import) else []
         if isinstance(statement, ast.ImportFrom) and statement.module and not statement.level:
             names = [statement.module, *(f"{statement.module}.{it.name}" for it in statement.names)]
