@@ -47,7 +47,7 @@ fn what_cannot_be_graded_gets_a_row_with_the_cause_and_no_mark() {
     desk.run("grade class --assignment grid --out out")
         .exits(0)
         .says("essay.pdf is neither source nor a dynamic library")
-        .says("other: There is no grid.rs (or grid.c, grid.cpp, CreateGrid.cs) in the folder.")
+        .says("other: There is no grid.rs (or grid.c, grid.cpp, CreateGrid.cs, grid.py) in the folder.")
         .says("README.md is neither")
         .says("two: Several files could be the submission: new/grid.rs, old/grid.rs.")
         .says("needy: The package depends on `rand`.")

@@ -78,7 +78,8 @@ fn a_handout_holds_no_hidden_case_secret_solution_or_fault() {
             if path.starts_with("faults/") { explanations(shipped) } else { String::new() };
         let is_secret = |line: &&str| line.len() > 40 && !explanations.contains(*line);
         let long: BTreeSet<&str> = shipped.lines().map(str::trim).filter(is_secret).collect();
-        let is_signature = |line: &&&str| line.starts_with("pub fn") || line.starts_with("//");
+        let is_signature =
+            |line: &&&str| ["pub fn", "def ", "//"].iter().any(|it| line.starts_with(it));
         let given = long.iter().filter(|line| !is_signature(line) && text.contains(*line)).count();
         assert!(given * 5 <= long.len(), "{given} of the {} long lines of {path}", long.len());
     }

@@ -22,7 +22,10 @@ fn doctor_says_what_works_and_what_to_install() {
     let desk = Desk::new();
     let doctor = || {
         let mut doctor = desk.command(&["doctor"]);
-        doctor.envs(["CC", "CXX", "DOTNET_ROOT"].map(|name| (name, desk.path("absent"))));
+        doctor.envs(
+            ["CC", "CXX", "DOTNET_ROOT", "PATHGRADE_PYTHON"]
+                .map(|name| (name, desk.path("absent"))),
+        );
         doctor
     };
     let ran = Ran::of(&mut doctor()).exits(0).says("work here, in Rust.").says("apt install g++");
