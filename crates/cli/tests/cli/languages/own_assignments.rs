@@ -1,9 +1,9 @@
-//! A course's own assignments in C, C++ and C#. Each solution is the starter, filled in.
+//! A course's own assignments in the other languages. Each solution is the starter, filled in.
 
 use pathgrade_harness::{Points, Verdict};
 use rstest::rstest;
 
-use super::Language::{self, C, CSharp, Cpp};
+use super::Language::{self, C, CSharp, Cpp, Python};
 use super::{Work, assert_has};
 use crate::support::{Desk, Ran, edit, failed, repository_text};
 
@@ -15,6 +15,7 @@ fn filled(desk: &Desk, id: &str, language: Language, fields: &str, bodies: &[&st
     let name = said.split(" in ").nth(1).unwrap().split(',').next().unwrap().to_owned();
     let (unwritten, hint) = match language {
         CSharp => ("  throw new NotImplementedException();", "// Add the fields that you need."),
+        Python => ("raise NotImplementedError\n", "# Add the fields that you need."),
         _ => ("  TODO();", "/* Add the fields that you need. */"),
     };
     let starter = desk.read(&format!("{folder}/{name}")).replace(hint, fields);
@@ -266,6 +267,14 @@ fn toy(starter: &str, functions: &str) -> Desk {
     "return (all, @new, @in[^1], from is [-1]);",
     "return at(wanted) + price(\"tea\", true)[1];",
     "return (how == 0 ? null : new List<int>(), how == 1 ? null : \"\");",
+])]
+#[case(Python, "", [
+    "self.count = count\n",
+    "self.count += more\n",
+    "return self.count\n",
+    "return all, new, in_[-1], from_ == [-1]\n",
+    "return at(wanted) + price('tea', True)[1]\n",
+    "return None if how == 0 else (), None if how == 1 else ''\n",
 ])]
 #[ignore = "group toolchains"]
 fn every_type_is_carried_and_a_bad_answer_costs_only_its_case(
