@@ -182,12 +182,9 @@ impl Course {
     /// Lines for a shell, which install the packages that submissions may use under `$PREFIX`.
     pub fn install_packages(&self) -> String {
         let line = |language: &Language| {
-            let packages = &self
-                .per_language
-                .get(language.key())
-                .filter(|it| !it.packages.is_empty())?
-                .packages;
-            Some(format!("{} {}\n", language.install_packages()?, packages.join(" ")))
+            let (command, packages) =
+                (language.install_packages()?, language.packages(&self.per_language));
+            (!packages.is_empty()).then(|| format!("{command} {}\n", packages.join(" ")))
         };
         self.forms.languages.iter().filter_map(line).collect()
     }

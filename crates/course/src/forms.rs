@@ -64,28 +64,31 @@ impl Forms {
 pub(crate) fn read_settings(
     written: BTreeMap<String, LanguageSettings>,
 ) -> Result<BTreeMap<String, LanguageSettings>, Flaw> {
-    let read = |name: &str, settings: &LanguageSettings| {
-        let language: Language = name.parse().map_err(Flaw::new)?;
-        let is_plain = |name: &String| {
-            name.starts_with(|c: char| c.is_ascii_alphanumeric())
-                && name.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c))
-        };
-        let (key, cause) = match settings.packages.iter().find(|name| !is_plain(name)) {
-            _ if settings.time_factor.is_some_and(|it| !(0.1..=1000.0).contains(&it)) => {
-                ("time_factor", "a factor is from 0.1 to 1000".to_owned())
-            }
-            _ if !settings.packages.is_empty() && language.install_packages().is_none() => {
-                ("packages", format!("{language} can use no packages"))
-            }
-            Some(name) => ("packages", format!("`{name}` is not the plain name of a package")),
-            None => return Ok(language.key().to_owned()),
-        };
-        Err(Flaw::new(cause).within(key))
-    };
     let keyed = |(name, settings): (String, _)| {
-        Ok((read(&name, &settings).map_err(|flaw| flaw.within(&*name))?, settings))
+        let language = checked(&name, &settings).map_err(|flaw| flaw.within(&*name))?;
+        Ok((language.key().to_owned(), settings))
     };
     written.into_iter().map(keyed).collect()
+}
+
+/// The language called `name`, if the `settings` suit it.
+fn checked(name: &str, settings: &LanguageSettings) -> Result<Language, Flaw> {
+    let language: Language = name.parse().map_err(Flaw::new)?;
+    if settings.time_factor.is_some_and(|it| !(0.1..=1000.0).contains(&it)) {
+        return Err(Flaw::new("a factor is from 0.1 to 1000").within("time_factor"));
+    }
+    if !settings.packages.is_empty() && language.install_packages().is_none() {
+        return Err(Flaw::new(format!("{language} can use no packages")).within("packages"));
+    }
+    let is_plain = |name: &str| {
+        name.starts_with(|c: char| c.is_ascii_alphanumeric())
+            && name.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c))
+    };
+    if let Some(name) = settings.packages.iter().find(|name| !is_plain(name)) {
+        let cause = format!("`{name}` is not the plain name of a package");
+        return Err(Flaw::new(cause).within("packages"));
+    }
+    Ok(language)
 }
 
 /// Whether an assignment can be written in each language that it lists.

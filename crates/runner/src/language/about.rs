@@ -1,9 +1,10 @@
 //! The plain facts of a language.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use derive_more::Display;
-use pathgrade_harness::{Assignment, Limits, Suite};
+use pathgrade_harness::{Assignment, LanguageSettings, Limits, Suite};
 use serde::{Serialize, Serializer};
 
 /// A language that a submission may be in.
@@ -80,9 +81,9 @@ impl Language {
         self.0.install_packages
     }
 
-    /// Those that submissions to `suite` may use.
-    pub fn packages(self, suite: &Suite) -> &[String] {
-        suite.per_language.get(self.key()).map_or(&[], |settings| &settings.packages)
+    /// Those that a course lets submissions use.
+    pub fn packages(self, per_language: &BTreeMap<String, LanguageSettings>) -> &[String] {
+        per_language.get(self.key()).map_or(&[], |settings| &settings.packages)
     }
 
     /// Those of `suite`, with this language's factor on the times.

@@ -75,3 +75,30 @@ fn work_in_two_languages_is_not_guessed_between() {
     desk.run("grade class --out out").exits(0).says("grid.c, grid.rs");
     assert_eq!(desk.result("ada").status, Status::Ambiguous);
 }
+
+#[rstest]
+#[case("python: { time_factor: 0 }", "a factor is from 0.1 to 1000")]
+#[case("rust: { packages: [rand] }", "Rust can use no packages")]
+#[case("python: { packages: ['a; b'] }", "`a; b` is not the plain name of a package")]
+#[case("java: {}", "java")]
+fn a_languages_faulty_settings_are_refused(#[case] settings: &str, #[case] cause: &str) {
+    let desk = Desk::new();
+    desk.write("course.yaml", format!("version: 1\ntitle: T\nper_language: {{ {settings} }}"));
+    desk.run("course packages").exits(2).says("course.yaml:3").says(cause);
+}
+
+#[rstest]
+#[case("rust", "", 2)]
+#[case("python", "", 20)]
+#[case("python", "python: { time_factor: 3 }", 6)]
+fn a_handout_states_the_time_limit_of_its_language(
+    #[case] language: &str,
+    #[case] settings: &str,
+    #[case] seconds: u32,
+) {
+    let desk = Desk::with_course("");
+    let course = format!("version: 1\ntitle: T\nper_language: {{ {settings} }}");
+    desk.write("course/course.yaml", course);
+    desk.run(&format!("new grid --course course --lang {language}")).exits(0);
+    assert_has(&desk.read("grid/HANDOUT.md"), &format!("may use {seconds} seconds"));
+}

@@ -49,7 +49,7 @@ impl Toolchain for Interpreter {
     }
 
     fn install(&self, job: &Job<'_>, _: &[u8], _: &Path) -> Result<Launch, GraderFault> {
-        let listed = job.source.language.packages(job.suite);
+        let listed = job.source.language.packages(&job.suite.per_language);
         let packages = (!listed.is_empty()).then(|| self.with(listed, job.sandbox)).transpose()?;
         let folders = Vec::from_iter(packages.iter().flat_map(|it| it.package_folders.clone()));
         let setup = json!({
