@@ -203,7 +203,7 @@ cases:
       - path: [[2, 2, 7], [14, 2, 7]]
 
   - name: a-ring-and-a-short-cut
-    about: A ring on one level. A later burrow cuts across it, and the way to the far side grows shorter.
+    about: A ring on one level. A later burrow cuts across it, but its last node is refused, so the two never join.
     map: { bounds: [[0, 0, 0], [16, 4, 12]], chunks: [4, 1, 3] }
     steps:
       - burrow: { radius: 1.2, stride: 1.5, through: [[2, 2, 2], [14, 2, 2], [14, 2, 10], [2, 2, 10], [2, 2, 3.5]] }

@@ -10,7 +10,7 @@ mod declaration;
 mod enemy;
 pub mod grid;
 mod leg;
-pub mod navtree;
+mod navtree;
 mod polygon;
 pub mod search;
 mod shared;

@@ -11,8 +11,8 @@ use libtest_mimic::{Arguments, Failed, Trial};
 use pathgrade_assignments::registry;
 use pathgrade_course::Course;
 use pathgrade_engine::{CaseRunner, Program, public_reference};
+use pathgrade_harness::live::ViewSettings;
 use pathgrade_harness::{AnswerKey, Objection};
-use pathgrade_play::replay_figures;
 use pathgrade_runner::{Builder, serve_if_worker};
 use pathgrade_sdk::data::Value;
 
@@ -54,8 +54,11 @@ fn fuzz(id: &str) -> Result<(), Failed> {
 }
 
 fn is_rejected(key: &dyn AnswerKey, answer: &[u8]) -> bool {
-    for figure in replay_figures(key, Some(answer)) {
+    for figure in key.draw(Some(answer)) {
         pathgrade_report::figure::html(&figure);
+    }
+    for figure in key.live_view(Some(answer), &ViewSettings::default()).figures {
+        pathgrade_report::figure::live_html(&figure);
     }
     let judged = key.judge(answer);
     assert!(!matches!(judged, Err(Objection::Fault(_))), "{judged:?}");

@@ -37,7 +37,7 @@ pub use intake::{assignments_in, find_submission, is_code};
 pub use own_cases::{OUTPUT_FOLDER, ShrunkCases, own_case_files, own_cases};
 pub use people::{Directory, Link, OtherRun};
 pub use schemas::{course_schema, marking_schema};
-pub use shell::shell_word;
+pub use shell::{path_word, shell_word};
 pub use starter::starter_files;
 pub use term::{FreeLateDays, TermSettings};
 pub use tidy::Tidy;

@@ -1,5 +1,6 @@
 //! The case files that a student keeps beside their code, and those that `check` saves there.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use pathgrade_harness::{
@@ -20,6 +21,8 @@ pub struct OwnCases {
     pub cases: Vec<Case>,
     /// Why files and cases were left out: the first few.
     pub problems: Vec<InputError>,
+    /// The kinds of those that are for other assignments.
+    pub other_kinds: BTreeSet<String>,
 }
 
 /// The cases of this assignment in the YAML files of `folder` and of its `cases` subfolder.
@@ -77,7 +80,11 @@ impl OwnCases {
         topic: &str,
         file: &Path,
     ) {
-        for case in written.into_iter().filter(|case| assignment.has_kind(case.question.kind())) {
+        for case in written {
+            if !assignment.has_kind(case.question.kind()) {
+                self.other_kinds.insert(case.question.kind().to_owned());
+                continue;
+            }
             match case.into_own(topic) {
                 Ok(case) => self.cases.push(case),
                 Err(why) => self.report(|| InputError::new(file, why)),

@@ -1,8 +1,16 @@
 //! Quotes the words of a command.
 
+use std::path::Path;
+
 /// `word` as it would be typed in a shell on this system.
 pub fn shell_word(word: &str) -> String {
     if cfg!(windows) { windows_word(word) } else { posix_word(word) }
+}
+
+/// The same of a path. A leading dash would be taken for a flag.
+pub fn path_word(path: &Path) -> String {
+    let path = path.to_string_lossy();
+    shell_word(&format!("{}{path}", if path.starts_with('-') { "./" } else { "" }))
 }
 
 pub(crate) fn posix_word(word: &str) -> String {

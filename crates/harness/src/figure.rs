@@ -60,17 +60,18 @@ pub struct Label {
     pub text: String,
 }
 
-/// Each can be told from the others without colour, in every form.
+/// Each has one colour and one meaning in every picture, and can be told from the others without
+/// colour, in every form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
     /// Background: cell edges, a graph's edges, plain nodes.
     Guide,
-    /// A division of space, such as a chunk's wall.
+    /// A limit or a landmark that the case sets: a chunk's wall, a goal, a waypoint, the player.
     Wall,
     /// What is given, and in the way: an obstacle.
     Obstacle,
-    /// What is there and is right: a blocked cell, a link.
+    /// What is there and is right: a blocked cell, soil, a link.
     Solid,
     /// Accepted either way, or merely of interest: expanded nodes.
     Noted,
@@ -93,7 +94,7 @@ pub enum Form {
 }
 
 impl Layer {
-    fn means_the_same_as(&self, other: &Self) -> bool {
+    pub fn means_the_same_as(&self, other: &Self) -> bool {
         (self.role, self.form, &self.legend) == (other.role, other.form, &other.legend)
     }
 
@@ -194,18 +195,6 @@ impl Figure {
             let still = Layer { role, form, legend: legend.to_owned(), path: last.clone() };
             let seconds = if seconds >= SECONDS[0] { seconds.min(SECONDS[1]) } else { SECONDS[0] };
             self.motions.push(Motion { still, frames, seconds });
-        }
-    }
-
-    /// Plays the layers of `frames`, which have this figure's view, and rests on the last.
-    pub fn flip_through(&mut self, frames: &[Self], seconds: f32) {
-        for still in frames.last().into_iter().flat_map(|last| &last.layers) {
-            let path = |frame: &Self| {
-                let layer = frame.layers.iter().find(|layer| layer.means_the_same_as(still));
-                layer.map(|layer| layer.path.clone()).unwrap_or_default()
-            };
-            let frames = frames.iter().map(path).collect();
-            self.motions.push(Motion { still: still.clone(), frames, seconds });
         }
     }
 

@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::live::{LiveView, ViewSettings};
 use crate::yaml::{self, Tree};
 use crate::{
     COMMON_KEYS, Call, CallFailure, CaseFault, Figure, Flaw, Folder, Library, Objection, PlainCall,
@@ -35,7 +36,7 @@ pub trait Kind: Send + Sync + 'static {
         None
     }
 
-    /// Of a case's own keys. `None` leaves them unchecked in an editor.
+    /// Of a case's own keys. Editors check them by it, and the playground makes its form from it.
     fn schema(&self) -> Option<Tree> {
         Some(schema::of::<Self::Input>())
     }
@@ -112,6 +113,25 @@ pub trait Kind: Send + Sync + 'static {
         facts: &Self::Facts,
         answer: Option<Self::Answer>,
     ) -> Vec<Figure>;
+
+    /// What the playground shows, and what can be dragged there. Must not panic on any answer.
+    fn live_view(
+        &self,
+        input: &Self::Input,
+        facts: &Self::Facts,
+        answer: Option<Self::Answer>,
+        _: &ViewSettings,
+    ) -> LiveView {
+        LiveView::of(self.draw(input, facts, answer))
+    }
+
+    /// The same without facts, for a kind whose reference may be private.
+    fn unjudged_view(&self, _: &Self::Input, _answer: Option<&[u8]>) -> LiveView {
+        LiveView::default()
+    }
+
+    /// After an edit in the playground, makes keys that depend on others fit them again.
+    fn complete_edit(&self, _keys: &mut Tree) {}
 
     /// Each version of its generator, from version 1. A generator makes an input that is aimed at
     /// the rules' boundaries, and one that `normalise` refuses is drawn again.

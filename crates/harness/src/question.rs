@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use crate::live::{LiveView, ViewSettings};
 use crate::unmade::Unmade;
 use crate::yaml::{self, Tree};
 use crate::{
@@ -20,6 +21,9 @@ pub trait AnyKind: Send + Sync {
 
     /// Reads a case's own keys.
     fn read(self: Arc<Self>, input: &Tree, beside: &Folder) -> Result<Arc<dyn Question>, Flaw>;
+
+    /// [`Kind::complete_edit`]
+    fn complete_edit(&self, keys: &mut Tree);
 
     /// The version of its newest generator, or 0 if it has none.
     fn newest_generator(&self) -> usize;
@@ -50,7 +54,7 @@ pub trait Question: Send + Sync {
     }
     /// A whole case file of this one case.
     fn case_file(&self, name: &str) -> String {
-        case_file_head(self.kind()) + &case_entry(name, &self.text())
+        case_file_with(self.kind(), name, &self.text())
     }
     /// `None` if the reference is private, or fails.
     fn solution(&self) -> Option<Solution>;
@@ -65,9 +69,18 @@ pub trait Question: Send + Sync {
     fn odd_answers(&self) -> Vec<Vec<u8>> {
         Vec::new()
     }
+    /// [`Kind::unjudged_view`]
+    fn unjudged_view(&self, _answer: Option<&[u8]>) -> LiveView {
+        LiveView::default()
+    }
     /// `None` if the reference is private, and the case states no answer of its own.
     fn key_from_reference(self: Arc<Self>) -> Option<Arc<dyn AnswerKey>>;
     fn key_from_facts(self: Arc<Self>, facts: &Tree) -> Result<Arc<dyn AnswerKey>, Flaw>;
+}
+
+/// A whole case file of one case. `keys` is YAML.
+pub fn case_file_with(kind: &str, name: &str, keys: &str) -> String {
+    case_file_head(kind) + &case_entry(name, keys)
 }
 
 /// A whole case file of these, which may be of several kinds.
@@ -105,6 +118,10 @@ pub trait AnswerKey: Send + Sync {
     }
     fn judge(&self, answer: &[u8]) -> Result<(), Objection>;
     fn draw(&self, answer: Option<&[u8]>) -> Vec<Figure>;
+    /// [`Kind::live_view`]
+    fn live_view(&self, answer: Option<&[u8]>, _: &ViewSettings) -> LiveView {
+        self.question().unjudged_view(answer)
+    }
 }
 
 struct Asked<K: Kind> {
@@ -146,6 +163,10 @@ impl<K: Kind> AnyKind for K {
     fn read(self: Arc<Self>, input: &Tree, beside: &Folder) -> Result<Arc<dyn Question>, Flaw> {
         let read = || question(&self, Kind::read(&*self, input)?, beside);
         CaseFault::catch("the reading of a case", read).map_err(Flaw::new)?
+    }
+
+    fn complete_edit(&self, keys: &mut Tree) {
+        Kind::complete_edit(self, keys);
     }
 
     fn newest_generator(&self) -> usize {
@@ -233,6 +254,10 @@ impl<K: Kind> Question for Asked<K> {
         self.kind.can_shrink()
     }
 
+    fn unjudged_view(&self, answer: Option<&[u8]>) -> LiveView {
+        self.kind.unjudged_view(&self.input, answer)
+    }
+
     fn key_from_reference(self: Arc<Self>) -> Option<Arc<dyn AnswerKey>> {
         let facts = || match self.kind.facts(&self.input).into() {
             Found::Facts(facts) => Ok(Some(facts)),
@@ -262,6 +287,12 @@ impl<K: Kind> Solved<K> {
             (data::encode(&facts) != data::encode(&self.facts)).then_some(facts)
         };
         self.rival_facts.get_or_init(find).as_ref()
+    }
+
+    /// The facts that pictures go by, and the answer if it can be read.
+    fn to_draw(&self, answer: Option<&[u8]>) -> (&K::Facts, Option<K::Answer>) {
+        let answer = answer.and_then(|it| self.asked.kind.read_answer(it, &self.facts).ok());
+        (self.rival_facts().unwrap_or(&self.facts), answer)
     }
 
     fn judge_by(&self, facts: &K::Facts, answer: &[u8]) -> Result<(), Objection> {
@@ -298,8 +329,12 @@ impl<K: Kind> AnswerKey for Solved<K> {
     }
 
     fn draw(&self, answer: Option<&[u8]>) -> Vec<Figure> {
-        let answer =
-            answer.and_then(|answer| self.asked.kind.read_answer(answer, &self.facts).ok());
-        self.asked.kind.draw(&self.asked.input, self.rival_facts().unwrap_or(&self.facts), answer)
+        let (facts, answer) = self.to_draw(answer);
+        self.asked.kind.draw(&self.asked.input, facts, answer)
+    }
+
+    fn live_view(&self, answer: Option<&[u8]>, settings: &ViewSettings) -> LiveView {
+        let (facts, answer) = self.to_draw(answer);
+        self.asked.kind.live_view(&self.asked.input, facts, answer, settings)
     }
 }

@@ -9,8 +9,7 @@ use pathgrade_runner::Binding;
 /// What the student would give `check`: `path`, unless one folder in it is the assignment's own,
 /// as `pathgrade new` leaves it.
 pub(crate) fn of(assignment: &Assignment, path: &Path) -> PathBuf {
-    let holds_it =
-        |folder: &Path| Binding::all(assignment).any(|binding| folder.join(binding.file).is_file());
+    let holds_it = |folder: &Path| holds(folder, assignment);
     // Not a link, which could lead out of the student's folder; nor a Cargo package's sources.
     let is_own_folder = |entry: &fs::DirEntry| {
         let name = entry.file_name();
@@ -23,6 +22,23 @@ pub(crate) fn of(assignment: &Assignment, path: &Path) -> PathBuf {
         [only] if !holds_it(path) => only.strip_prefix(".").unwrap_or(only).to_owned(),
         _ => path.to_owned(),
     }
+}
+
+/// The folder next to that of `path`, if it has the assignment's name and its file. Under any other
+/// name it could be another student's.
+pub(crate) fn beside(assignment: &Assignment, path: &Path) -> Option<PathBuf> {
+    let folder = folder_of(path);
+    let sibling = match folder.file_name() {
+        Some(_) => folder.with_file_name(&assignment.id),
+        None => folder.join("..").join(&assignment.id),
+    };
+    let is_the_same =
+        Path::new(".").join(folder).canonicalize().ok() == sibling.canonicalize().ok();
+    (holds(&sibling, assignment) && !is_the_same).then_some(sibling)
+}
+
+fn holds(folder: &Path, assignment: &Assignment) -> bool {
+    Binding::all(assignment).any(|binding| folder.join(binding.file).is_file())
 }
 
 /// The folder of the case files that go with a submission. Empty for the current one.

@@ -1,6 +1,6 @@
 //! The playground: a page that shows a student's code at work, and the server behind it.
 //!
-//! The page holds the scene and sends it whole with each change. The server puts it to the
+//! The page holds a scene or a case's keys, and sends them whole with each change. The server puts them to the
 //! student's library as ordinary cases, and answers with the reports' pictures.
 //!
 //! This crate is internal to pathgrade, and its interface may change in any release.
@@ -9,7 +9,7 @@ mod admission;
 mod api;
 mod assets;
 mod board;
-mod film;
+mod edited;
 mod home;
 mod open_assignment;
 mod playground;
@@ -19,6 +19,5 @@ mod server;
 mod views;
 mod worker_thread;
 
-pub use film::replay_figures;
 pub use playground::Playground;
 pub use server::Server;

@@ -6,11 +6,14 @@ use std::sync::{Arc, OnceLock};
 use std::thread::Scope;
 
 use pathgrade_course::{Course, ShrunkCases, assignments_in, find_submission, own_cases};
-use pathgrade_engine::{Attempt, NotRun, Program, public_reference};
-use pathgrade_harness::{AnswerKey, Assignment, Case, InputError, Status, Suite, Visibility};
+use pathgrade_engine::{Attempt, Grader, NotRun, Options, Program, public_reference};
+use pathgrade_harness::{
+    AnswerKey, Assignment, Case, InputError, Status, Suite, Verdict, Visibility,
+};
 use pathgrade_runner::{Builder, Submission};
 
 use crate::home;
+use crate::views::has_failed;
 use crate::worker_thread::WorkerThread;
 
 /// What all assignments share.
@@ -22,6 +25,8 @@ pub(crate) struct Context<'a> {
     pub path: &'a Path,
     /// The assignment that they named, which a lone file is then taken to be for.
     pub named: Option<&'a str>,
+    /// What a suggested command needs at its end, to use the same course.
+    pub course_flag: &'a str,
 }
 
 /// Reads and builds nothing until it is needed.
@@ -76,7 +81,30 @@ impl<'a> OpenAssignment<'a> {
 
     /// The file or folder with the student's code.
     pub(crate) fn home(&self) -> PathBuf {
-        home::of(self.assignment, self.context.path)
+        let Context { course, path, .. } = self.context;
+        let found = assignments_in(path, &course.assignments().unwrap_or_default());
+        let is_anothers = !found.is_empty() && found.iter().all(|it| it.id != self.assignment.id);
+        let beside = is_anothers.then(|| home::beside(self.assignment, path)).flatten();
+        beside.unwrap_or_else(|| home::of(self.assignment, path))
+    }
+
+    /// Whether its code is in a folder beside the one that the student named.
+    pub(crate) fn is_next_door(&self) -> bool {
+        home::beside(self.assignment, self.context.path) == Some(self.home())
+    }
+
+    /// Those of [`Self::cases`] that `check` would fail, by id.
+    pub(crate) fn failures(&self) -> Vec<(String, Verdict)> {
+        let (Ok(suite), Ok(submission)) = (self.suite(), self.submission()) else {
+            return Vec::new();
+        };
+        let (assignment, builder, cases) = (self.assignment, self.context.builder, &self.cases().0);
+        let grader =
+            Grader { course: "", assignment, suite, cases, options: Options::default(), builder };
+        let failed = grader.grade("", &Ok(submission)).cases.into_iter().filter(|case| {
+            has_failed(&case.outcome) && case.outcome.verdict != Verdict::BuildFailed
+        });
+        failed.map(|case| (case.info.id, case.outcome.verdict)).collect()
     }
 
     /// All that the student may see, and the files that could not be read.

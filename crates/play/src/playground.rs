@@ -1,6 +1,6 @@
 //! All that one run of the playground knows: the course, and each of its assignments.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use pathgrade_course::Course;
@@ -26,16 +26,21 @@ impl<'a> Playground<'a> {
         builder: &'a Builder,
         path: &'a Path,
         named: Option<&'a str>,
+        course_flag: &'a str,
     ) -> Result<Self, InputError> {
-        let context = Context { course, builder, path, named };
+        let context = Context { course, builder, path, named, course_flag };
         let assignments =
             course.assignments()?.into_iter().map(|it| OpenAssignment::new(context, it));
         Ok(Self { context, assignments: assignments.collect(), saves: AtomicU64::new(0) })
     }
 
-    /// Nothing is written outside this folder.
-    pub fn folder(&self) -> &'a Path {
-        home::folder_of(self.context.path)
+    /// Each file or folder of the student's code, with the folder of its case files. Nothing is
+    /// written outside those.
+    pub fn homes(&self) -> Vec<(PathBuf, PathBuf)> {
+        let next_door =
+            self.assignments.iter().filter(|open| open.is_next_door()).map(OpenAssignment::home);
+        let all = [self.context.path.to_owned()].into_iter().chain(next_door);
+        all.map(|home| (home.clone(), home::folder_of(&home).to_owned())).collect()
     }
 
     /// Has the student's code built again when it is next needed, and the page drawn again.
@@ -48,8 +53,11 @@ impl<'a> Playground<'a> {
         let assignments: Vec<&OpenAssignment<'_>> = match self.context.named {
             Some(id) => vec![self.assignment(id)?],
             None => {
-                let begun: Vec<_> =
-                    self.assignments.iter().filter(|open| open.is_begun()).collect();
+                let begun: Vec<_> = self
+                    .assignments
+                    .iter()
+                    .filter(|open| open.is_begun() && !open.is_next_door())
+                    .collect();
                 if begun.is_empty() { self.assignments.iter().collect() } else { begun }
             }
         };

@@ -1,80 +1,110 @@
-//! The two things that the page shows: the board, and the replay of a case.
+//! The two things that the page shows: the board, and any other case.
 
 use std::sync::Arc;
 
-use pathgrade_harness::{AnswerKey, Case, Figure, Outcome, Verdict};
-use pathgrade_report::{figure, parts, printable};
+use pathgrade_harness::live::{Editor, LiveView, Replay, ViewSettings};
+use pathgrade_harness::{AnswerKey, CaseFault, Figure, Outcome, Role, Verdict};
+use pathgrade_report::figure;
+use pathgrade_report::parts::{self, Judging};
 use serde::Serialize;
 
 use crate::Playground;
 use crate::board::{Board, Part, Player, Progress};
-use crate::film::replay_figures;
 use crate::open_assignment::OpenAssignment;
 
 const FILLS_IN: &str = "The reference fills in.";
+const NOT_JUDGED: &str = "The reference is private, so the right answer to an edited case is not known. \
+                          To have it judged, add `expected` to the input.";
 
-#[derive(Serialize)]
-pub(crate) struct DrawnBoard {
+/// A board or a case, as the page shows it.
+#[derive(Default, Serialize)]
+pub(crate) struct Drawn {
     /// HTML, as are the `outcomes`.
     picture: String,
     outcomes: String,
-    /// The picture's lower left and upper right corners, in the scene's units.
-    view: [[f32; 2]; 2],
-    agent: Option<[f32; 2]>,
-    progress: Option<Progress>,
+    /// The first figure's lower left and upper right corners, in its own units.
+    view: Option<[[f32; 2]; 2]>,
+    editor: Editor,
+    /// As YAML.
+    input: String,
     /// The time that the student's code took to answer.
     seconds: f64,
+    /// Of a case.
+    replay: Option<Replay>,
+    /// Of a board, as are the next two.
+    agent: Option<[f32; 2]>,
+    progress: Option<Progress>,
+    failing: Option<Part>,
 }
 
-#[derive(Serialize)]
-pub(crate) struct DrawnCase {
-    /// HTML, as are the `outcomes`.
-    picture: String,
-    outcomes: String,
-    hint: Option<String>,
-}
-
-pub(crate) fn board(playground: &Playground<'_>, board: &Board) -> Result<DrawnBoard, String> {
+pub(crate) fn board(playground: &Playground<'_>, board: &Board) -> Result<Drawn, String> {
     let mut student = Student::new(playground);
     let view = board.draw(&mut student).map_err(|flaw| flaw.cause)?;
-    Ok(DrawnBoard {
-        picture: figure::html(&view.figure),
+    Ok(Drawn {
+        view: Some(view.figure.view),
+        picture: figure::live_html(&view.figure.into()),
         outcomes: student.cards(),
-        view: view.figure.view,
+        editor: board.editor(),
+        input: board.text(),
+        seconds: student.called.iter().map(|called| called.outcome.seconds).sum(),
+        replay: None,
         agent: view.agent,
         progress: view.progress,
-        seconds: student.called.iter().map(|called| called.outcome.seconds).sum(),
+        failing: student.called.iter().find(|it| has_failed(&it.outcome)).map(|it| it.part),
     })
 }
 
-pub(crate) fn replay(
+pub(crate) fn case(
     open: &OpenAssignment<'_>,
-    Case { info, key }: &Case,
+    (key, judging): (Arc<dyn AnswerKey>, Judging),
+    settings: ViewSettings,
     saves: u64,
-) -> DrawnCase {
-    let theirs = open.ask_student(key, saves);
+) -> Drawn {
+    let theirs = open.ask_student(&key, saves);
     let is_unwritten = theirs.outcome.verdict == Verdict::NotImplemented;
-    let stand_in = is_unwritten.then(|| open.ask_reference(key)?.answer).flatten();
-    let remark = stand_in.is_some().then_some(FILLS_IN);
-    let mut figures = replay_figures(&**key, theirs.answer.or(stand_in).as_deref());
-    if remark.is_some() {
-        figures.iter_mut().for_each(credit_the_reference);
+    let stand_in = is_unwritten.then(|| open.ask_reference(&key)?.answer).flatten();
+    let is_filled_in = stand_in.is_some();
+    let settings = ViewSettings { is_wrong: has_failed(&theirs.outcome), ..settings };
+    let draw = || key.live_view(theirs.answer.or(stand_in).as_deref(), &settings);
+    let mut view = CaseFault::catch("a picture", draw).unwrap_or_default();
+    if is_filled_in {
+        credit_the_reference(&mut view);
     }
-    let needs_hint = !theirs.outcome.passed() && !is_unwritten;
-    DrawnCase {
-        picture: parts::exhibits(&figures, &theirs.outcome, &key.question().text()),
-        outcomes: parts::outcome("Your code", &theirs.outcome, remark),
-        hint: info.hint.as_deref().filter(|_| needs_hint).map(printable),
+    let remark =
+        is_filled_in.then_some(FILLS_IN).or((judging == Judging::NotJudged).then_some(NOT_JUDGED));
+    Drawn {
+        picture: parts::exhibits(&view, &theirs.outcome),
+        outcomes: parts::outcome("Your code", &theirs.outcome, judging, remark),
+        view: view.figures.first().map(|first| first.still.view),
+        editor: view.editor,
+        input: key.question().text(),
+        seconds: theirs.outcome.seconds,
+        replay: view.replay,
+        ..Drawn::default()
     }
 }
 
-/// A kind's figures call whatever answer they are given the student's.
-fn credit_the_reference(figure: &mut Figure) {
-    figure.title = figure.title.replace("Yours", "The reference's");
-    let stills = figure.motions.iter_mut().map(|motion| &mut motion.still);
-    let legends = figure.layers.iter_mut().chain(stills).map(|layer| &mut layer.legend);
-    for words in legends.chain(figure.labels.iter_mut().map(|label| &mut label.text)) {
+/// What is not yet written has not failed.
+pub(crate) fn has_failed(outcome: &Outcome) -> bool {
+    !matches!(outcome.verdict, Verdict::Passed | Verdict::NotImplemented | Verdict::Skipped)
+}
+
+/// A kind's figures call whatever answer they are given the student's, and colour it so.
+fn credit_the_reference(view: &mut LiveView) {
+    let reword = |words: &mut String| {
         *words = words.replace("yours", "the reference's").replace("your ", "the reference's ");
+    };
+    let credit = |figure: &mut Figure| {
+        figure.title = figure.title.replace("Yours", "The reference's");
+        figure.labels.iter_mut().for_each(|label| reword(&mut label.text));
+        for layer in figure.layers.iter_mut().filter(|layer| layer.role == Role::Theirs) {
+            layer.role = Role::Best;
+            reword(&mut layer.legend);
+        }
+    };
+    for figure in &mut view.figures {
+        credit(&mut figure.still);
+        figure.timed.iter_mut().for_each(|(_, part)| credit(part));
     }
 }
 
@@ -112,6 +142,7 @@ impl<'a> Student<'a> {
             parts::outcome(
                 title,
                 &Outcome { failure, ..outcome.clone() },
+                Judging::Judged,
                 is_filled_in.then_some(FILLS_IN),
             )
         };

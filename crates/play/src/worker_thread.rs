@@ -61,11 +61,7 @@ impl WorkerThread {
 }
 
 fn recall_or_ask(runner: &mut CaseRunner, recent: &mut Recent, key: Arc<dyn AnswerKey>) -> Attempt {
-    let question = key.question();
-    let known = recent.iter().position(|(asked, _)| {
-        let asked = asked.question();
-        asked.kind() == question.kind() && asked.encoded() == question.encoded()
-    });
+    let known = recent.iter().position(|(asked, _)| asked.fingerprint() == key.fingerprint());
     let known = known.and_then(|at| recent.remove(at));
     let attempt = known.map_or_else(|| runner.ask(&*key), |(_, attempt)| attempt);
     recent.push_front((key, attempt.clone()));

@@ -27,7 +27,7 @@ export const button = (id) => byId(id, HTMLButtonElement);
 export function say(id, sentence) {
   const parts = sentence.split("`");
   const nodes = (parts.length % 2 ? parts : [sentence]).map((part, index) =>
-    index % 2 ? Object.assign(document.createElement("code"), { textContent: part }) : part,
+    index % 2 ? make("code", {}, part) : part,
   );
   element(id).replaceChildren(...(sentence ? nodes : []));
 }
@@ -56,4 +56,31 @@ export function choose(id, value) {
  */
 export function on(id, event, action) {
   element(id).addEventListener(event, action);
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, unknown>} [properties]
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, properties = {}, ...children) {
+  const made = document.createElement(tag);
+  Object.assign(made, properties).append(...children);
+  return made;
+}
+
+/**
+ * Fills a fieldset with radio buttons, unless it has these already. The first is then checked.
+ * @param {string} id
+ * @param {[value: string, label: string][]} choices
+ */
+export function offer(id, choices) {
+  const fieldset = element(id);
+  if (fieldset.dataset.choices === `${choices}`) return;
+  fieldset.dataset.choices = `${choices}`;
+  const radios = choices.map(([value, label], index) =>
+    make("label", {}, make("input", { type: "radio", name: id, value, checked: !index }), label),
+  );
+  fieldset.replaceChildren(...radios);
 }

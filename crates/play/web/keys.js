@@ -24,9 +24,8 @@ function press(event) {
   const isAmongControls = document.activeElement !== document.body || event.shiftKey;
   if (isShortcut || isTyping() || (isAmongControls && /^(tab|space|arrow)/.test(key))) return;
 
-  const isNamed = (/** @type {Element} */ control) =>
-    control.getAttribute("data-key")?.split(" ").includes(key) && !control.closest("[hidden]");
-  const control = [...document.querySelectorAll("[data-key]")].find(isNamed);
+  // Where no control has taken Space, it plays and pauses.
+  const control = controlOf(key) ?? (key === "space" ? controlOf("p") : undefined);
   if (!(control instanceof HTMLElement) || control.matches(":disabled")) return;
   event.preventDefault();
   const radios = [...control.querySelectorAll("input")];
@@ -34,8 +33,15 @@ function press(event) {
   (next ?? control).click();
 }
 
+/** @param {string} key */
+function controlOf(key) {
+  const isNamed = (/** @type {Element} */ control) =>
+    control.getAttribute("data-key")?.split(" ").includes(key) && !control.closest("[hidden]");
+  return [...document.querySelectorAll("[data-key]")].find(isNamed);
+}
+
 function isTyping() {
-  return Boolean(document.activeElement?.matches("select, input:not([type]), [type=number]"));
+  return Boolean(document.activeElement?.matches("select, textarea, input:not([type]), [type=number]"));
 }
 
 function leaveControl() {

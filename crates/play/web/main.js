@@ -1,43 +1,46 @@
 // Starts the page, and opens what its address names: `#3`, `#enemy` or `#grid/size/wide`.
 
-import { redraw, sheet, showSheet } from "./board.js";
-import { fetchCases, list, makeTabs, showCases } from "./cases.js";
+import { failing, fetchCases, findFailures, forgetFailures, list, makeTabs, showCases } from "./cases.js";
 import { startControls } from "./controls.js";
-import { chosen, element, on, say } from "./dom.js";
+import { choose, chosen, element, make, on, say } from "./dom.js";
+import { startForm } from "./form.js";
 import { startKeys } from "./keys.js";
 import { startPointer } from "./pointer.js";
-import { showReplay, startReplay } from "./replay.js";
+import { startReplay } from "./replay.js";
 import { startSaving } from "./save.js";
+import { startSelection } from "./selection.js";
 import { call, onEachSave, wordsOf } from "./server.js";
+import { sheetOf, showSheet } from "./sheet.js";
 import { startStage } from "./stage.js";
 
 /**
- * @import { Board, Sheet } from "./board.js"
  * @import { Assignment, Preset, Tab } from "./cases.js"
+ * @import { Board, Schema } from "./types.js"
+ * @typedef {{ about: string, hint: string, board?: Board, case?: { kind: string, keys: object, schema: Schema } }} Opened
  */
 
 const FIRST_SCENE = "1";
 
-/** @type {{ course: string, assignments: Assignment[], scenes: Preset[], saves: number }} */
+/** @type {{ course: string, assignments: Assignment[], scenes: Preset[], board_schema: Record<string, Schema>, saves: number }} */
 const outline = await call("outline");
 const tabs = makeTabs(outline.assignments, outline.scenes);
-/** @type {Map<string, Sheet>} By address, so that looking elsewhere loses no drawing. */
-const sheets = new Map();
 /** @type {Map<Tab, string>} */
 const lastOpened = new Map();
 let tab = tabs[0];
 /** Counts them, so that a slow one does not land on top of a later one. */
 let openings = 0;
+/** Counts keys and clicks. After one, the page no longer moves by itself. */
+let touches = 0;
 
 /**
  * Opening what is already open reads its case again.
  * @param {string} wanted An address.
  */
 async function open(wanted) {
-  const opening = ++openings;
-  const head = wanted.split("/")[0];
+  const [opening, touched, head] = [++openings, touches, wanted.split("/")[0]];
   const next = tabs.find((tab) => tab.assignments.includes(head)) ?? tabs[0];
-  if (next !== tab) clearStage();
+  // Another assignment may take seconds to build, and this one's answers are not its.
+  if (next !== tab) showSheet(undefined);
   tab = next;
   const listings = await fetchCases(tab);
   if (opening !== openings) return;
@@ -46,49 +49,49 @@ async function open(wanted) {
   // A scene shows the tab's first assignment at once, and the others only after a click.
   const named = Math.max(tab.assignments.indexOf(head), 0);
   const first = tab.presets.length && !named ? FIRST_SCENE : `${tab.assignments[named]}/${listings[named].first}`;
+  const isUnnamed = !wanted || tab.assignments.includes(wanted);
+  const isFirstVisit = isUnnamed && !lastOpened.has(tab);
   const address = [wanted, lastOpened.get(tab) ?? "", first].find(isListed);
   if (!address) throw new Error(`\`${head}\` has no case to show`);
+  say("notice", isUnnamed || address === wanted ? "" : `There is no case \`${wanted}\`, so another is shown.`);
+  await show(address, opening);
+
+  await findFailures(tab);
+  if (opening !== openings) return;
+  await relist();
+  const failure = failing().find((it) => it.startsWith(`${head}/`)) ?? failing()[0];
+  if (failure && isFirstVisit && touched === touches && opening === openings) await open(failure);
+}
+
+/**
+ * @param {string} address One that is in the list.
+ * @param {number} opening
+ */
+async function show(address, opening) {
   list.value = address;
   lastOpened.set(tab, address);
   history.replaceState(null, "", `#${encodeURI(address)}`);
   for (const key of element("scenes").children) key.ariaPressed = `${key.textContent === address}`;
+  choose("kinds", list.selectedOptions[0].dataset.kind ?? "");
 
-  const [assignment, ...id] = address.split("/");
-  const name = { assignment, id: id.join("/") };
-  /** @type {{ about: string, board: Board | null }} */
-  const { about, board } = id.length ? await call("open", name) : ofPreset(tab.presets[Number(address)]);
+  const [assignment, ...rest] = address.split("/");
+  const id = rest.join("/");
+  /** @type {Opened} */
+  const opened = id ? await call("open", { assignment, id }) : ofPreset(tab.presets[Number(address)]);
   if (opening !== openings) return;
-  say("about", about);
-  showReplay(board ? undefined : name);
-  const opened = board ? sheetOf(address, board) : undefined;
-  if (opened === sheet) redraw();
-  else showSheet(opened);
+  say("about", opened.about);
+  say("hint", opened.hint && `Hint: ${opened.hint}`);
+  if (opened.case) {
+    const { kind, keys: original, schema } = opened.case;
+    return showSheet(sheetOf({ address, case: { assignment, id, kind }, original, schema, formRoot: [] }));
+  }
+  const part = opened.board?.scene ? "scene" : "search";
+  showSheet(sheetOf({ address, original: opened.board, schema: outline.board_schema[part], formRoot: [part] }));
 }
 
-/** Another assignment may take seconds to build, and this one's answers are not its. */
-function clearStage() {
-  showSheet(undefined);
-  showReplay(undefined);
-  for (const id of ["picture", "caption", "outcomes"]) element(id).replaceChildren();
-}
-
-/** @param {Preset} preset */
+/** @type {(preset: Preset) => Opened} */
 function ofPreset({ about, scene }) {
-  return { about, board: { scene, search: { moves: 8, cut_corners: true } } };
-}
-
-/**
- * The one that is kept, unless the case itself has changed since.
- * @param {string} address
- * @param {Board} original
- * @returns {Sheet}
- */
-function sheetOf(address, original) {
-  const kept = sheets.get(address);
-  if (kept && JSON.stringify(kept.original) === JSON.stringify(original)) return kept;
-  const made = { original, board: structuredClone(original), history: [] };
-  sheets.set(address, made);
-  return made;
+  return { about, hint: "", board: { scene, search: { moves: 8, cut_corners: true } } };
 }
 
 /** @param {string} address */
@@ -107,31 +110,42 @@ function followAddress() {
   try {
     go(decodeURIComponent(location.hash.slice(1)));
   } catch {
-    go("");
+    go(location.hash.slice(1));
   }
 }
 
-/** @param {1 | -1} by */
-function goAlong(by) {
-  list.selectedIndex = (list.selectedIndex + by + list.length) % list.length;
-  reopen();
+/**
+ * Opens the next entry of the list that suits, from the open one round to it again.
+ * @param {1 | -1} by
+ * @param {(option: HTMLOptionElement) => boolean} [suits]
+ */
+function goAlong(by, suits = () => true) {
+  const all = [...list.options];
+  const onwards = [...all.slice(list.selectedIndex + 1), ...all.slice(0, list.selectedIndex)];
+  const next = (by > 0 ? onwards : onwards.reverse()).find(suits);
+  if (next) go(next.value);
 }
 
 element("course").textContent = `playground, ${outline.course} course`;
 outline.scenes.forEach(({ name }, digit) => {
-  const key = Object.assign(document.createElement("button"), { textContent: `${digit}`, title: name });
+  const key = make("button", { title: name, onclick: () => go(`${digit}`) }, `${digit}`);
   key.dataset.key = `${digit}`;
-  key.addEventListener("click", () => go(`${digit}`));
   element("scenes").append(key);
 });
 on("tabs", "change", () => go(chosen("tabs")));
+on("kinds", "change", () => go([...list.options].find((it) => it.dataset.kind === chosen("kinds"))?.value ?? ""));
 on("case", "change", reopen);
 on("previous-case", "click", () => goAlong(-1));
 on("next-case", "click", () => goAlong(1));
+on("next-failure", "click", () => goAlong(1, (option) => option.className === "failing"));
 addEventListener("hashchange", followAddress);
+for (const touch of ["keydown", "pointerdown"]) addEventListener(touch, () => touches++, { capture: true });
 // `check` may have saved shrunk cases meanwhile.
 addEventListener("focus", () => relist().catch(() => {}));
-[startStage, startPointer, startControls, startReplay, startKeys].forEach((start) => start());
+[startSelection, startStage, startPointer, startControls, startForm, startReplay, startKeys].forEach((start) => start());
 startSaving(outline.assignments.map(({ id }) => id), relist);
 followAddress();
-onEachSave(outline.saves, reopen);
+onEachSave(outline.saves, () => {
+  forgetFailures();
+  reopen();
+});

@@ -1,6 +1,9 @@
 // Makes and moves outlines. Nothing here knows the page.
 
-/** @import { Point, Scene } from "./board.js" */
+/**
+ * @import { Point } from "./types.js"
+ * @typedef {{ origin: Point, size: Point, cell: number }} Lattice What outlines snap to.
+ */
 
 /** @type {(corners: number, radius: (corner: number) => number) => Point[]} */
 const ring = (corners, radius) =>
@@ -28,18 +31,19 @@ export const rounded = (number) => Math.round(number * 1000) / 1000 + 0;
 /**
  * A new outline near the middle, a whole number of cells across, and beside the last one added.
  * @param {string} shape
- * @param {Scene} scene
+ * @param {Lattice} lattice
+ * @param {number} count How many there are already.
  * @returns {Point[]}
  */
-export function made(shape, scene) {
-  const { origin, size, cell, obstacles } = scene;
+export function made(shape, lattice, count) {
+  const { origin, size, cell } = lattice;
   const unit = cell * Math.max(1, Math.round(Math.min(...size) / cell / 10));
-  const aside = ((obstacles.length % 5) - 2) * unit;
+  const aside = ((count % 5) - 2) * unit;
   /** @type {Point} */
   const middle = [origin[0] + size[0] / 2 + aside, origin[1] + size[1] / 2 - aside / 2];
   /** @type {Point[]} */
   const outline = SHAPES[shape].map(([x, y]) => [x * unit, y * unit]);
-  return moved(outline, cellCorner(middle, scene));
+  return moved(outline, cellCorner(middle, lattice));
 }
 
 /**
@@ -67,14 +71,14 @@ export function turned(outline, angle) {
 /**
  * Moved the least way that puts a side of its box on a cell edge, along each axis.
  * @param {Point[]} outline
- * @param {Scene} scene
+ * @param {Lattice} lattice
  * @returns {Point[]}
  */
-export function snapped(outline, scene) {
+export function snapped(outline, lattice) {
   const [x, y] = [0, 1].map((axis) => {
     const along = outline.map((point) => point[axis]);
     const ends = [Math.min(...along), Math.max(...along)];
-    const [low, high] = ends.map((end) => cellCorner([end, end], scene)[axis] - end);
+    const [low, high] = ends.map((end) => cellCorner([end, end], lattice)[axis] - end);
     return Math.abs(low) <= Math.abs(high) ? low : high;
   });
   return moved(outline, [x, y]);
@@ -82,7 +86,7 @@ export function snapped(outline, scene) {
 
 /**
  * @param {Point} point
- * @param {Scene} scene
+ * @param {Lattice} lattice
  * @returns {Point}
  */
 export function cellCorner(point, { origin, cell }) {

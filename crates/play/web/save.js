@@ -1,9 +1,9 @@
 // "Save as case"
 
-import { sheet, watch } from "./board.js";
 import { list } from "./cases.js";
 import { byId, element, input, say } from "./dom.js";
 import { call, wordsOf } from "./server.js";
+import { board, sheet, watch } from "./sheet.js";
 
 const part = byId("part", HTMLSelectElement);
 
@@ -12,23 +12,32 @@ const part = byId("part", HTMLSelectElement);
  * @param {() => Promise<void>} relist Renews the list of cases.
  */
 export function startSaving(assignments, relist) {
+  let [address, failing] = ["", ""];
   watch(() => {
-    const { scene, goal } = sheet?.board ?? {};
+    if (sheet?.address !== address) say("saved", "");
+    address = sheet?.address ?? "";
+    input("name").placeholder = unusedName();
+    const { scene, goal, adjacency } = board() ?? {};
+    part.hidden = !scene;
     for (const option of part.options) {
-      const isThere = option.value === "grid" ? scene : goal || !scene;
-      option.disabled = !isThere || !assignments.includes(option.value);
+      const isThere = { grid: scene, adjacency: scene && adjacency, search: goal || !scene }[option.value];
+      option.disabled = !isThere || !assignments.includes(option.value === "search" ? "search" : "grid");
     }
+    // The part that has just gone wrong is the one worth keeping.
+    if (sheet?.drawn?.failing && sheet.drawn.failing !== failing) part.value = sheet.drawn.failing;
+    failing = sheet?.drawn?.failing ?? "";
     if (part.selectedOptions[0]?.disabled ?? true) {
       part.selectedIndex = [...part.options].findIndex((option) => !option.disabled);
     }
-    input("name").placeholder = unusedName();
   });
   element("save").addEventListener("submit", async (event) => {
     event.preventDefault();
-    const name = input("name").value || unusedName();
+    const draft = sheet?.case
+      ? { assignment: sheet.case.assignment, edited: { kind: sheet.case.kind, keys: sheet.draft } }
+      : { part: part.value || "search", board: board() };
     try {
       /** @type {{ message: string }} */
-      const saved = await call("save", { name, part: part.value || "search", board: sheet?.board });
+      const saved = await call("save", { name: input("name").value || unusedName(), ...draft });
       input("name").value = "";
       input("name").blur();
       await relist();

@@ -1,6 +1,9 @@
 //! Draws a [`Figure`] as SVG. `web/figure.css` gives each role its look.
 
+use std::ops::Range;
+
 use maud::{Markup, PreEscaped, html};
+use pathgrade_harness::live::LiveFigure;
 use pathgrade_harness::{CaseFault, Figure, Form, Layer, Motion, Role};
 
 use crate::text::text;
@@ -16,6 +19,8 @@ const HATCHES: [(Role, &str); 5] = [
     (Role::Missing, "M-7 7l14-14M0 28l28-28M21 35l14-14"),
 ];
 const LARGEST_DOT: i32 = 18;
+/// The playground shows a figure at about twice the size.
+const LARGEST_LIVE_DOT: i32 = 10;
 
 /// The style and the fills that figures need. A page includes them once, in its body.
 pub fn assets() -> String {
@@ -36,32 +41,54 @@ pub fn assets() -> String {
 
 /// A `<figure>` with its title and key, for a page that has the [`assets`].
 pub fn html(figure: &Figure) -> String {
-    svg_with_key(figure).into_string()
+    svg_with_key(figure, &[], LARGEST_DOT).into_string()
+}
+
+/// The same for the playground, whose page shows each `.timed` group during its moments.
+pub fn live_html(figure: &LiveFigure) -> String {
+    svg_with_key(&figure.still, &figure.timed, LARGEST_LIVE_DOT).into_string()
 }
 
 /// A report does without a figure that cannot be drawn.
 pub(crate) fn markup(figure: &Figure) -> Markup {
-    CaseFault::catch("a picture", || svg_with_key(figure)).unwrap_or_default()
+    CaseFault::catch("a picture", || svg_with_key(figure, &[], LARGEST_DOT)).unwrap_or_default()
 }
 
-fn svg_with_key(figure: &Figure) -> Markup {
+fn svg_with_key(figure: &Figure, timed: &[(Range<usize>, Figure)], largest_dot: i32) -> Markup {
     let [width, height] = figure.size().map(|side| side.max(1));
-    let radius = dot_radius(figure);
+    let radius = dot_radius(figure).min(largest_dot);
+    let mut in_key: Vec<&Layer> = Vec::new();
+    for layer in figure.all_layers().chain(timed.iter().flat_map(|(_, part)| &part.layers)) {
+        if !layer.legend.is_empty() && !in_key.iter().any(|it| it.means_the_same_as(layer)) {
+            in_key.push(layer);
+        }
+    }
     html! {
         figure.drawing {
             figcaption { (text(&figure.title)) }
             svg viewBox={ "0 0 " (width) " " (height) } role="img" aria-label=(text(&figure.title)) {
-                @for layer in &figure.layers { (shapes(layer, &layer.path, radius)) }
+                (layers(figure, radius))
                 @for motion in &figure.motions { (moving(motion)) }
-                @for label in &figure.labels {
-                    text x=(label.x) y=(label.y) dx=(radius) dy=(-radius) { (text(&label.text)) }
+                @for (moments, part) in timed {
+                    g.timed data-from=(moments.start) data-until=(moments.end) {
+                        (layers(part, radius)) (labels(part, radius))
+                    }
                 }
+                (labels(figure, radius))
             }
-            ul {
-                @for layer in figure.all_layers().filter(|layer| !layer.legend.is_empty()) {
-                    li { (swatch(layer)) (text(&layer.legend)) }
-                }
-            }
+            ul { @for layer in in_key { li { (swatch(layer)) (text(&layer.legend)) } } }
+        }
+    }
+}
+
+fn layers(figure: &Figure, radius: i32) -> Markup {
+    html! { @for layer in &figure.layers { (shapes(layer, &layer.path, radius)) } }
+}
+
+fn labels(figure: &Figure, radius: i32) -> Markup {
+    html! {
+        @for label in &figure.labels {
+            text x=(label.x) y=(label.y) dx=(radius) dy=(-radius) { (text(&label.text)) }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A function or a type of a course's own assignment, as a kind of case.
 
+use pathgrade_harness::live::{LiveView, ViewSettings};
 use pathgrade_harness::yaml::{self, Tree};
 use pathgrade_harness::{
     COMMON_KEYS, CallFailure, CaseFault, Figure, Flaw, Folder, Found, Generate, Generator, Kind,
@@ -12,6 +13,7 @@ use serde_json::{Map, json};
 use super::checker::Part;
 use super::compare::sorted;
 use super::graded::Graded;
+use super::key_schema;
 use super::odd::odd_values;
 use super::picture::{Whose, by_type, figure};
 use super::reference::CourseReference;
@@ -21,6 +23,8 @@ use super::value::{Origin, items};
 
 /// For a generator, whose polygons may cross themselves.
 const MOST_UNREADABLE: usize = 1000;
+/// Of an answer, unless the right one is as large.
+const MOST_MIB: usize = 4;
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub(super) struct Input {
@@ -118,14 +122,12 @@ impl Kind for Graded {
         Some(self.signature.calls(&input.arguments))
     }
 
-    /// Of the keys alone. Their values are checked when the case is read.
     fn schema(&self) -> Option<Tree> {
-        let about = |key: &str, text: String| (key.to_owned(), json!({ "description": text }));
-        let parameters = self.signature.parameters.iter();
-        let keys =
-            parameters.map(|(key, _)| about(key, format!("Given to `{}`.", self.signature.name)));
-        let keys = Map::from_iter(keys.chain([about(EXPECTED, "A right answer.".to_owned())]));
-        Some(json!({ "type": "object", "properties": keys, "additionalProperties": false }))
+        let about = format!("Given to `{}`.", self.signature.name);
+        let mut schema = key_schema::of_fields(&self.signature.parameters, &about);
+        schema["properties"][EXPECTED] =
+            key_schema::described(self.expected().1, "A right answer.");
+        Some(schema)
     }
 
     fn read(&self, keys: &Tree) -> Result<Input, Flaw> {
@@ -154,8 +156,11 @@ impl Kind for Graded {
     /// Each byte may take 72 as a tree. No number is over nine times as long as another.
     fn read_answer(&self, answer: &[u8], facts: &Facts) -> Result<Replies, String> {
         // Right answers of a judge may differ in size, and the calls of a callback come with them.
-        let most_mib =
-            if self.has(Part::Judge) || !self.signature.callbacks().is_empty() { 4 } else { 1 };
+        let most_mib = if self.has(Part::Judge) || !self.signature.callbacks().is_empty() {
+            MOST_MIB
+        } else {
+            1
+        };
         if answer.len() > most_mib << 20 && answer.len() > 9 * data::encode(facts).len() {
             return Err(format!("it is over {most_mib} MiB, and far larger than the right one"));
         }
@@ -218,8 +223,7 @@ impl Kind for Graded {
 
     fn draw(&self, input: &Input, facts: &Facts, replies: Option<Replies>) -> Vec<Figure> {
         let (arguments, signature) = (&input.arguments, &self.signature);
-        let answer = replies.map(|replies| signature.answer_in(arguments, replies.answers));
-        let answer = answer.and_then(|it| Origin::Answer.read(&signature.answer, &it).ok());
+        let answer = self.answer_among(arguments, replies);
         let sides = self.sides(self.expected_in(facts), answer.as_ref());
         if sides.is_empty() {
             return Vec::from_iter(figure(&by_type(signature, arguments, None), Whose::Nobody));
@@ -228,6 +232,29 @@ impl Kind for Graded {
             .into_iter()
             .filter_map(|(whose, it)| figure(&self.picture(arguments, it), whose))
             .collect()
+    }
+
+    /// The right answer is shown only where the submission's is not one.
+    fn live_view(
+        &self,
+        input: &Input,
+        facts: &Facts,
+        replies: Option<Replies>,
+        settings: &ViewSettings,
+    ) -> LiveView {
+        let answer = self.answer_among(&input.arguments, replies);
+        let mut sides = self.sides(self.expected_in(facts), answer.as_ref());
+        sides.retain(|(whose, _)| {
+            matches!(whose, Whose::Student) || settings.is_wrong || answer.is_none()
+        });
+        self.view_of(&input.arguments, &sides)
+    }
+
+    fn unjudged_view(&self, input: &Input, answer: Option<&[u8]>) -> LiveView {
+        let replies =
+            answer.filter(|it| it.len() <= MOST_MIB << 20).and_then(|it| data::decode(it).ok());
+        let answer = self.answer_among(&input.arguments, replies);
+        self.view_of(&input.arguments, answer.as_ref().map(|it| (Whose::Student, it)).as_slice())
     }
 
     fn generators(&self) -> Vec<Generator<'_, Input>> {

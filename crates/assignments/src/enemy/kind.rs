@@ -1,5 +1,6 @@
 //! A kind whose case is a scene, in which the enemy answers tick by tick.
 
+use pathgrade_harness::live::{LiveView, ViewSettings};
 use pathgrade_harness::{
     CallFailure, Figure, Flaw, Folder, Generator, Kind, Library, Mistake, Random, Size, Solution,
 };
@@ -28,6 +29,21 @@ pub(super) struct SceneKind<F> {
     /// The run that a picture sets beside the submission's.
     pub expected: fn(&Scene, &F) -> Vec<Phase>,
     pub generators: &'static [fn(&mut Random) -> Scene],
+}
+
+impl<F> SceneKind<F> {
+    fn with_picture<T>(
+        &self,
+        scene: &Scene,
+        facts: &F,
+        answer: Option<Run>,
+        draw: impl FnOnce(&Picture<'_>) -> T,
+    ) -> T {
+        let breach = answer.as_ref().and_then(|answer| (self.replay)(scene, facts, answer).err());
+        let moment = breach.map_or_else(|| Moment::end((self.length)(scene)), |it| *it.place);
+        let expected = (self.expected)(scene, facts);
+        draw(&Picture::new(scene, &expected, &answer.unwrap_or_default().actions, &moment))
+    }
 }
 
 impl<F: Serialize + DeserializeOwned + Send + Sync + 'static> Kind for SceneKind<F> {
@@ -65,10 +81,17 @@ impl<F: Serialize + DeserializeOwned + Send + Sync + 'static> Kind for SceneKind
     }
 
     fn draw(&self, scene: &Scene, facts: &F, answer: Option<Run>) -> Vec<Figure> {
-        let breach = answer.as_ref().and_then(|answer| (self.replay)(scene, facts, answer).err());
-        let moment = breach.map_or_else(|| Moment::end((self.length)(scene)), |it| *it.place);
-        let expected = (self.expected)(scene, facts);
-        Picture::new(scene, &expected, &answer.unwrap_or_default().actions, &moment).figures()
+        self.with_picture(scene, facts, answer, |picture| picture.figures())
+    }
+
+    fn live_view(
+        &self,
+        scene: &Scene,
+        facts: &F,
+        answer: Option<Run>,
+        _: &ViewSettings,
+    ) -> LiveView {
+        self.with_picture(scene, facts, answer, |picture| picture.live_view((self.length)(scene)))
     }
 
     fn generators(&self) -> Vec<Generator<'_, Scene>> {

@@ -28,25 +28,31 @@ pub(super) struct Scene {
     pub species: Species,
     /// A tick's length, in seconds; 0.1 by default.
     #[serde(default = "usual_tick")]
+    #[schemars(extend("unit" = "s"))]
     pub tick: f32,
     /// A script's nodes, numbered from 0. A round digs for its own.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(extend("unit" = "m"))]
     pub nodes: Vec<Point>,
     /// Pairs of a script's nodes, by their numbers.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub links: Vec<[usize; 2]>,
     /// The enemy starts on the node nearest to this, or else on the first.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(extend("unit" = "m"))]
     pub start: Option<Point>,
     /// Where the player begins.
+    #[schemars(extend("unit" = "m"))]
     pub player: Point,
     /// The way out, for the last enemy.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(extend("unit" = "m"))]
     pub exit: Option<Exit>,
     /// The random numbers that the enemy is given. Each list repeats.
     #[serde(default, skip_serializing_if = "Draws::is_empty")]
     pub draws: Draws,
     /// What happens, in order.
+    #[schemars(extend("unit" = "m"))]
     pub steps: Vec<Step>,
 }
 
@@ -65,6 +71,7 @@ pub(super) struct Exit {
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(super) enum Step {
     /// This many seconds pass.
+    #[schemars(extend("unit" = "s"))]
     Wait(f32),
     /// One tick passes, with `pumped`.
     Pump,
@@ -83,6 +90,7 @@ pub(super) enum Step {
     /// In a script: sets `in_soil`.
     Soil(bool),
     /// In a script: a link appears between two nodes.
+    #[schemars(extend("unit" = "nodes"))]
     Link([usize; 2]),
     /// In a round: a sphere is dug, and its centre is offered as a node.
     Cave {

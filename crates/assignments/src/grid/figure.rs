@@ -114,7 +114,7 @@ pub(super) fn steps(
         figure.line(role, &format!("{way:?}, {legend}"), arrow);
         start = format!("from {from:?}");
     }
-    figure.dots(Role::Theirs, &start, centres);
+    figure.dots(Role::Wall, &start, centres);
     figure
 }
 

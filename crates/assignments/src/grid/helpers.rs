@@ -95,6 +95,7 @@ impl<A: Copy + Serialize + 'static> Helper<A> {
             miscount: |_, _| "Not every call was answered.".to_owned(),
             // The message says it all.
             draw: |_, _, _, _| Vec::new(),
+            live: None,
             generators: vec![generate],
             simpler: |input| Box::new(shorter(&input.calls).map(|calls| Input { calls })),
             size: |input| Size::of(input.calls.len(), "call", 1),

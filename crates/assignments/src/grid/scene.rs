@@ -19,14 +19,18 @@ const MAX_CELLS_A_SIDE: usize = 10_000;
 #[serde(deny_unknown_fields)]
 pub struct Scene {
     /// `[x, y]` of the lower left corner.
+    #[schemars(extend("unit" = "units"))]
     pub origin: Point,
     /// `[width, height]`
+    #[schemars(extend("unit" = "units"))]
     pub size: [f32; 2],
     /// The width of a cell.
+    #[schemars(extend("unit" = "units"))]
     pub cell: f32,
     /// Polygons, each a list of `[x, y]`.
     #[serde(default, deserialize_with = "none_as_empty")]
     #[schemars(with = "Option<Vec<Outline>>")]
+    #[schemars(extend("unit" = "units"))]
     pub obstacles: Vec<Outline>,
 }
 

@@ -1,5 +1,6 @@
 //! `grid.traverse`: the student's `is_traversable`, in all eight directions from some cells.
 
+use pathgrade_harness::live::{Frame, FrameAxis, Handle, LiveView, Tool, ViewSettings};
 use pathgrade_harness::{Call, CallFailure, Figure, Library, Mistake, Random, Size};
 use pathgrade_reference::grid::is_traversable;
 use pathgrade_sdk::Direction;
@@ -63,6 +64,7 @@ pub(super) fn kind() -> Batch<Input, Place, Steps, Answers> {
         rule: |_| BOTH_FREE,
         miscount: |_, _| "Not every cell was answered for.".to_owned(),
         draw,
+        live: Some(live),
         generators: vec![generate, generate_v2],
         simpler: |input| Box::new(simpler(input)),
         size: |input| Size::of(input.picture().map_or(0, |it| it.columns * it.rows), "cell", 9),
@@ -101,6 +103,37 @@ fn draw(input: &Input, facts: &[Steps], answer: &[Answers], _: Option<usize>) ->
     let picture = input.with_cells();
     let has_content = picture.is_some() || wrong.is_some();
     Vec::from_iter(has_content.then(|| figure::steps(picture, &input.from, wrong)))
+}
+
+fn live(
+    input: &Input,
+    facts: &[Steps],
+    answer: &[Answers],
+    _: Option<usize>,
+    _: &ViewSettings,
+) -> LiveView {
+    let Some(picture) = input.with_cells() else {
+        return LiveView::of(draw(input, facts, answer, None));
+    };
+    let mut figure = figure::steps(Some(picture), &input.from, None);
+    for (from, way, allowed) in facts.iter().zip(answer).flat_map(|(steps, it)| steps.wrong(it)) {
+        let ((role, legend), (dx, dy)) = (figure::wrong_step(allowed), figure::step_offset(way));
+        let along = |cells: f32| {
+            [(from.0, dx), (from.1, dy)].map(|(at, by)| at as f32 + 0.5 + by as f32 * cells)
+        };
+        figure.line(role, legend, [along(0.0), along(0.6)]);
+    }
+    let (rows, columns) = (picture.rows, picture.columns);
+    let axes = [0, 1].map(|index| FrameAxis { index, offset: 0.5, scale: 1.0 });
+    let starts = Frame { axes, ..Frame::plain(1.0) };
+    let frame = Frame::of_cells([0.5, rows as f32 - 0.5], [1.0, -1.0]);
+    let mut view = LiveView::of(vec![figure]);
+    view.editor.handles = vec![Handle::point("from/*", starts)];
+    view.editor.tools = vec![
+        Tool::Paint { name: "paint".to_owned(), place: "grid".to_owned(), frame, rows, columns },
+        Tool::add_point("add a start", "from", starts),
+    ];
+    view
 }
 
 fn generate(random: &mut Random) -> Input {

@@ -1,11 +1,13 @@
 //! `leg.centre`: the student's `cell_centre`, on cells of one window.
 
+use pathgrade_harness::live::{Handle, LiveView, Tool, ViewSettings};
 use pathgrade_harness::{Figure, Flaw, Mistake, Random, Role, Size, Solution};
 use pathgrade_reference::leg as reference;
 use pathgrade_sdk::LegCell;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::live::in_cells;
 use super::numbers::{Point, shown_point, widened};
 use super::sketch::Sketch;
 use super::window::{Cell, Window, named};
@@ -22,6 +24,7 @@ pub(super) struct Cells {
     #[serde(default)]
     pub window: Window,
     /// A `[row, column]` for each call.
+    #[schemars(extend("unit" = "row, column"))]
     pub cells: Vec<Cell>,
 }
 
@@ -40,6 +43,7 @@ pub(super) fn kind() -> Batch<Cells, Cell, [f32; 2], Point> {
         rule: |_| rules::CENTRE,
         miscount: |_, _| "There is not one centre for each cell.".to_owned(),
         draw,
+        live: Some(live),
         generators: vec![generate, generate_v2],
         simpler: |input| Box::new(simpler(input)),
         size: |input| Size::of(input.cells.len(), "call", 1),
@@ -82,6 +86,20 @@ fn draw(input: &Cells, _: &[[f32; 2]], answer: &[Point], wrong: Option<usize>) -
     sketch.dot(Role::Best, "its centre", window.centre(input.cells[call]));
     theirs.into_iter().for_each(|at| sketch.dot(Role::Theirs, "yours", at));
     vec![sketch.figure]
+}
+
+fn live(
+    input: &Cells,
+    facts: &[[f32; 2]],
+    answer: &[Point],
+    wrong: Option<usize>,
+    settings: &ViewSettings,
+) -> LiveView {
+    let selected = settings.selected_in("cells").filter(|&call| call < input.cells.len());
+    let mut view = LiveView::of(draw(input, facts, answer, selected.or(wrong)));
+    view.editor.handles.push(Handle::point("cells/*", in_cells(input.window)));
+    view.editor.tools.push(Tool::add_point("add a cell", "cells", in_cells(input.window)));
+    view
 }
 
 fn generate(random: &mut Random) -> Cells {

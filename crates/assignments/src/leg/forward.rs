@@ -1,5 +1,6 @@
 //! `leg.forward`: the student's `forward_kinematics`, on pairs of angles.
 
+use pathgrade_harness::live::{LiveView, ViewSettings};
 use pathgrade_harness::{
     CallFailure, Figure, Flaw, Library, Mistake, Random, Role, Size, Solution,
 };
@@ -10,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::given::{GivenLeg, radians};
+use super::live::view_of;
 use super::numbers::{Point, check_pairs, distance, shown_angles, shown_point, stored, widened};
 use super::sketch::Sketch;
 use super::{generate, generate_v2, rules};
@@ -24,6 +26,7 @@ pub(super) struct Poses {
     #[serde(default)]
     pub leg: GivenLeg,
     /// q1 and q2, for each call.
+    #[schemars(extend("unit" = "°"))]
     pub degrees: Vec<[f32; 2]>,
 }
 
@@ -47,6 +50,7 @@ pub(super) fn kind() -> Batch<Poses, Degrees, Stored, Joints> {
         rule: |_| rules::FOOT,
         miscount: |_, _| "There is not one pose for each pair of angles.".to_owned(),
         draw,
+        live: Some(live),
         generators: vec![generate, generate_v2],
         simpler: |poses| Box::new(simpler(poses)),
         size: |poses| Size::of(poses.degrees.len(), "call", 1),
@@ -103,6 +107,23 @@ fn draw(poses: &Poses, facts: &[Stored], answer: &[Joints], wrong: Option<usize>
     }
     sketch.dot(Role::Solid, "hip", hip);
     vec![sketch.figure]
+}
+
+fn live(
+    poses: &Poses,
+    _: &[Stored],
+    answer: &[Joints],
+    wrong: Option<usize>,
+    _: &ViewSettings,
+) -> LiveView {
+    let call = wrong.unwrap_or(0);
+    let angles = widened(radians(poses.degrees[call]));
+    let mut sketch = Sketch::round_leg("The leg", &poses.leg, None);
+    sketch.whole_leg((Role::Best, "expected"), &poses.leg, angles);
+    if let Some(&[knee, foot]) = answer.get(call) {
+        sketch.pose(Role::Theirs, "yours", [widened(poses.leg.hip), knee, foot]);
+    }
+    view_of(vec![sketch.figure], Some(angles))
 }
 
 fn generate(random: &mut Random) -> Poses {

@@ -16,16 +16,21 @@ pub(super) const MOST_RATIO: f32 = 8.0;
 #[serde(default, deny_unknown_fields)]
 pub(super) struct GivenLeg {
     /// `[x, y]`, in pixels with y down.
+    #[schemars(extend("unit" = "px"))]
     pub hip: [f32; 2],
     /// The length from the hip to the knee.
+    #[schemars(extend("unit" = "px"))]
     pub thigh: f32,
     /// The length from the knee to the foot.
+    #[schemars(extend("unit" = "px"))]
     pub calf: f32,
     /// The least and the greatest q1.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(extend("unit" = "°", "examples" = [[0, 120]]))]
     pub hip_degrees: Option<[f32; 2]>,
     /// The least and the greatest q2.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(extend("unit" = "°", "examples" = [[20, 150]]))]
     pub knee_degrees: Option<[f32; 2]>,
 }
 

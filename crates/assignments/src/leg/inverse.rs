@@ -1,5 +1,6 @@
 //! `leg.inverse`: the student's `inverse_kinematics`, on points.
 
+use pathgrade_harness::live::{Handle, LiveView, Tool, ViewSettings};
 use pathgrade_harness::{
     CallFailure, Figure, Flaw, Library, Mistake, Random, Role, Size, Solution,
 };
@@ -10,6 +11,7 @@ use serde_json::json;
 
 use super::given::GivenLeg;
 use super::kinematics::Angles;
+use super::live::{in_pixels, view_of};
 use super::numbers::{LARGEST, check_pairs, shown_angles, shown_point, widened};
 use super::reach::Reach;
 use super::sketch::Sketch;
@@ -28,6 +30,7 @@ pub(super) struct Targets {
     #[serde(default)]
     pub leg: GivenLeg,
     /// An `[x, y]` for each call, in pixels with y down.
+    #[schemars(extend("unit" = "px"))]
     pub targets: Vec<[f32; 2]>,
 }
 
@@ -44,6 +47,7 @@ pub(super) fn kind() -> Batch<Targets, [f32; 2], Reach, Reply> {
         rule: |_| rules::LANDS,
         miscount: |_, _| "There is not one answer for each target.".to_owned(),
         draw,
+        live: Some(live),
         generators: vec![generate, generate_v2],
         simpler: |input| Box::new(simpler(input)),
         size: |input| Size::of(input.targets.len(), "call", 1),
@@ -98,6 +102,30 @@ fn draw(input: &Targets, facts: &[Reach], answer: &[Reply], wrong: Option<usize>
     }
     sketch.dot(Role::Wall, "target", target);
     vec![sketch.figure]
+}
+
+/// The foot is on the target that was last picked.
+fn live(
+    input: &Targets,
+    facts: &[Reach],
+    answer: &[Reply],
+    wrong: Option<usize>,
+    settings: &ViewSettings,
+) -> LiveView {
+    let selected = settings.selected_in("targets").filter(|&call| call < input.targets.len());
+    let (leg, call) = (&input.leg, selected.or(wrong).unwrap_or(0));
+    let (target, theirs) = (widened(input.targets[call]), answer.get(call).copied().flatten());
+    let mut sketch = Sketch::round_leg("Drag a target, and the foot follows", leg, Some(target));
+    sketch.reach(leg);
+    if facts.get(call) != Some(&Reach::Unreachable) && (theirs.is_none() || wrong.is_some()) {
+        sketch.pose(Role::Best, "expected", leg.joints(leg.angles_for(target)));
+    }
+    theirs.into_iter().for_each(|angles| sketch.whole_leg((Role::Theirs, "your leg"), leg, angles));
+    input.targets.iter().for_each(|&at| sketch.dot(Role::Wall, "target", widened(at)));
+    let mut view = view_of(vec![sketch.figure], theirs);
+    view.editor.handles.push(Handle::point("targets/*", in_pixels()));
+    view.editor.tools.push(Tool::add_point("add a target", "targets", in_pixels()));
+    view
 }
 
 fn generate(random: &mut Random) -> Targets {

@@ -6,6 +6,7 @@ use libm::{acos, atan2, cos, sin};
 use pathgrade_harness::Mistake;
 
 use super::given::GivenLeg;
+use super::mechanism::along;
 use super::numbers::{Point, distance, shown, shown_angles, shown_point, widened};
 use super::rules;
 
@@ -34,8 +35,6 @@ impl GivenLeg {
 
     /// The hip, the knee and the foot.
     pub(super) fn joints(&self, [q1, q2]: Angles) -> [Point; 3] {
-        let along =
-            |[x, y]: Point, link: f64, angle| [x + link * cos(angle), y + link * sin(angle)];
         let (hip, [thigh, calf]) = (widened(self.hip), self.links());
         let knee = along(hip, thigh, q1);
         [hip, knee, along(knee, calf, q1 + q2)]

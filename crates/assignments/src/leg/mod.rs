@@ -13,6 +13,8 @@ mod generate_v2;
 mod given;
 mod inverse;
 mod kinematics;
+mod live;
+mod mechanism;
 mod numbers;
 mod reach;
 mod rules;

@@ -96,18 +96,22 @@ impl Sketch {
     }
 
     /// The leg, turning its joints evenly from each pose to the next, and resting on the last.
-    pub(super) fn stride(&mut self, leg: &GivenLeg, poses: &[Angles]) {
-        let nexts = poses.iter().skip(1).chain(poses.last());
-        let moves = poses.iter().zip(nexts).flat_map(|(&from, to)| {
-            let to = [0, 1].map(|joint| from[joint] + turn(from[joint], to[joint]));
-            between(from, to, FRAMES_A_MOVE)
-        });
+    pub(super) fn stride(&mut self, role: Role, leg: &GivenLeg, poses: &[Angles]) {
         let drawn = |angles| leg.joints(angles).into_iter().map_while(drawable).collect();
-        let frames: Vec<Vec<[f32; 2]>> = moves.map(drawn).collect();
+        let frames: Vec<Vec<[f32; 2]>> = turning(poses, FRAMES_A_MOVE).map(drawn).collect();
         let seconds = MOST_SECONDS.min(frames.len() as f32 / FRAMES_A_SECOND);
-        self.figure.motion((Role::Obstacle, Form::Line), "the leg", &frames, seconds);
+        self.figure.motion((role, Form::Line), "the leg", &frames, seconds);
         self.figure.motion((Role::Solid, Form::Dots), "", &frames, seconds);
     }
+}
+
+/// `count` even steps from each pose to the next, and as many on the last.
+pub(super) fn turning(poses: &[Angles], count: usize) -> impl Iterator<Item = Angles> {
+    let nexts = poses.iter().skip(1).chain(poses.last());
+    poses.iter().zip(nexts).flat_map(move |(&from, to)| {
+        let to = [0, 1].map(|joint| from[joint] + turn(from[joint], to[joint]));
+        between(from, to, count)
+    })
 }
 
 /// `count` even steps, which start on `from` and stop short of `to`.

@@ -23,8 +23,10 @@ const TINY: usize = 25;
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Window {
     /// In pixels.
+    #[schemars(extend("unit" = "px"))]
     pub width: f32,
     /// In pixels.
+    #[schemars(extend("unit" = "px"))]
     pub height: f32,
     /// How many cells down.
     pub rows: usize,

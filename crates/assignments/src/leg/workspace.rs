@@ -1,5 +1,6 @@
 //! `leg.workspace`: the student's `workspace`, for one leg in one window.
 
+use pathgrade_harness::live::{LiveView, ViewSettings};
 use pathgrade_harness::{
     CallFailure, Figure, Flaw, Folder, Generator, Kind, Library, Mistake, Random, Role, Size,
     Solution,
@@ -8,6 +9,7 @@ use pathgrade_reference::leg as reference;
 use serde::{Deserialize, Serialize};
 
 use super::cell_map::{CellMap, CellState};
+use super::live::view_of;
 use super::numbers::{shown_point, widened};
 use super::reach::Reach;
 use super::setup::Setup;
@@ -103,6 +105,16 @@ impl Kind for Workspace {
         let actual = answer.and_then(|table| setup.cell_map(&table).ok());
         let yours = actual.map(|actual| draw("Yours", &actual));
         [draw("Expected", cells)].into_iter().chain(yours).collect()
+    }
+
+    fn live_view(
+        &self,
+        setup: &Setup,
+        facts: &Facts,
+        answer: Option<Table>,
+        _: &ViewSettings,
+    ) -> LiveView {
+        view_of(self.draw(setup, facts, answer), None)
     }
 
     fn generators(&self) -> Vec<Generator<'_, Setup>> {

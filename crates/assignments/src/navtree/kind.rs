@@ -1,5 +1,6 @@
 //! `navtree.script`: digs, additions and queries, put to one tree in order.
 
+use pathgrade_harness::live::{LiveView, ViewSettings};
 use pathgrade_harness::{
     CallFailure, Figure, Flaw, Folder, Generator, Kind, Library, Objection, Size, Solution,
 };
@@ -8,7 +9,7 @@ use super::ask::{self, Reply};
 use super::facts::{self, Fact};
 use super::picture::Picture;
 use super::script::{Call, Script};
-use super::{generate, judge, junk, shrink, solution, validate};
+use super::{generate, judge, junk, live, shrink, solution, validate};
 
 pub(super) struct Scripted;
 
@@ -66,6 +67,16 @@ impl Kind for Scripted {
         };
         let marks = breach.map(|breach| *breach.place).unwrap_or_default();
         Picture::new(script, &model, &marks).figures()
+    }
+
+    fn live_view(
+        &self,
+        script: &Script,
+        facts: &Vec<Fact>,
+        answer: Option<Vec<Reply>>,
+        settings: &ViewSettings,
+    ) -> LiveView {
+        live::view(script, facts, answer.as_deref(), settings).unwrap_or_default()
     }
 
     fn generators(&self) -> Vec<Generator<'_, Script>> {

@@ -14,14 +14,18 @@ pub(super) type Chunk = [usize; 3];
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Map {
     /// The lowest and highest corners.
+    #[schemars(extend("unit" = "m"))]
     pub bounds: [Point; 2],
     /// How many along x, y and z.
     pub chunks: [usize; 3],
     /// The least distance between nodes.
+    #[schemars(extend("unit" = "m"))]
     pub spacing: f32,
     /// The width of a voxel.
+    #[schemars(extend("unit" = "m"))]
     pub voxel: f32,
     /// The width of the cube that is swept.
+    #[schemars(extend("unit" = "m"))]
     pub agent: f32,
 }
 

@@ -1,6 +1,5 @@
 //! The `navtree` assignment: a navigation graph that grows as the player digs.
 
-mod answered;
 mod ask;
 mod expected;
 mod facts;
@@ -9,6 +8,7 @@ mod generate;
 mod judge;
 mod junk;
 mod kind;
+mod live;
 mod map;
 mod picture;
 mod script;
@@ -24,7 +24,6 @@ use std::sync::Arc;
 
 use pathgrade_harness::AnyKind;
 
-pub use self::answered::AnsweredTree;
 pub(crate) use self::map::Map;
 
 pub(crate) fn kinds() -> Vec<Arc<dyn AnyKind>> {

@@ -17,6 +17,7 @@ pub(super) struct Script {
     #[serde(default)]
     pub map: Map,
     /// Digs, additions and questions, in order.
+    #[schemars(extend("unit" = "m"))]
     pub steps: Vec<Step>,
 }
 

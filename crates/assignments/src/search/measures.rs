@@ -78,6 +78,7 @@ pub(super) fn kind() -> Batch<Input, [Point; 2], f32, f64> {
         miscount: |_, _| "There is not one value for each pair of points.".to_owned(),
         // Two points need no picture.
         draw: |_, _, _, _| Vec::new(),
+        live: None,
         generators: vec![generate_v1, generate_v2],
         simpler: |input| Box::new(simpler(input)),
         size: |input| Size::of(input.between.len(), "call", 1),

@@ -88,7 +88,9 @@ impl Trace {
                     ends.map(|[a, b]| f64::from((a[0] - b[0]).hypot(a[1] - b[1]))).sum();
                 // Adding 0 turns -0, which is the sum of no steps, into 0.
                 let [length, cost] = [length, reply.cost_so_far].map(|it| shown(it + 0.0));
-                format!("A {} path, {length} long, at a cost of {cost}.", reply.status)
+                let unit =
+                    if matches!(self.task.world, World::Grid { .. }) { "cells" } else { "units" };
+                format!("A {} path, {length} {unit} long, at a cost of {cost}.", reply.status)
             }
             status => format!("The result is {status}."),
         }

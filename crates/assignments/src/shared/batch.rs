@@ -1,5 +1,6 @@
 //! A kind whose case is a list of independent calls to one function.
 
+use pathgrade_harness::live::{LiveView, ViewSettings};
 use pathgrade_harness::{
     CallFailure, Figure, Flaw, Folder, Generator, Kind, Library, Mistake, Random, Size, Solution,
 };
@@ -26,6 +27,8 @@ pub(crate) struct Batch<I, C, F, R> {
     /// The message for that, from the numbers of replies and of facts.
     pub miscount: fn(usize, usize) -> String,
     pub draw: Draw<I, F, R>,
+    /// Without one, the playground shows what `draw` gives.
+    pub live: Option<Live<I, F, R>>,
     pub generators: Vec<fn(&mut Random) -> I>,
     pub simpler: fn(&I) -> Candidates<'_, I>,
     pub size: fn(&I) -> Size,
@@ -37,6 +40,7 @@ type Ask<I, C, R> = dyn Fn(&I, C, &mut dyn Library) -> Result<R, CallFailure> + 
 type Judge<I, C, F, R> = dyn Fn(&I, C, &F, R) -> Result<(), Mistake> + Send + Sync;
 /// It is given the index of the first wrong call. After a crash there are no replies.
 type Draw<I, F, R> = fn(&I, &[F], &[R], Option<usize>) -> Vec<Figure>;
+type Live<I, F, R> = fn(&I, &[F], &[R], Option<usize>, &ViewSettings) -> LiveView;
 
 impl<I, C, F, R> Kind for Batch<I, C, F, R>
 where
@@ -85,6 +89,19 @@ where
         let replies = replies.unwrap_or_default();
         let wrong = self.first_wrong(input, facts, &replies).map(|(index, _)| index);
         (self.draw)(input, facts, &replies, wrong)
+    }
+
+    fn live_view(
+        &self,
+        input: &I,
+        facts: &Vec<F>,
+        replies: Option<Vec<R>>,
+        settings: &ViewSettings,
+    ) -> LiveView {
+        let Some(live) = self.live else { return LiveView::of(self.draw(input, facts, replies)) };
+        let replies = replies.unwrap_or_default();
+        let wrong = self.first_wrong(input, facts, &replies).map(|(index, _)| index);
+        live(input, facts, &replies, wrong, settings)
     }
 
     fn generators(&self) -> Vec<Generator<'_, I>> {

@@ -19,7 +19,7 @@ pub(crate) use self::checks::{Under, check_count, check_each, refuse, within};
 pub(crate) use self::graph::{NO_GOAL, a_star, dijkstra};
 pub(crate) use self::numbers::{index_among, is_binary, to_decimals, to_fraction, to_multiple};
 pub(crate) use self::pictures::{
-    Canvas, Look, fill_cells, last_digit, lines_with_key, numbered_rows, with_key,
+    Canvas, Look, capsule, fill_cells, last_digit, lines_with_key, numbered_rows, with_key,
 };
 pub(crate) use self::points::{bits, bounds, pair, vec2};
 pub(crate) use self::shrink::{

@@ -78,3 +78,22 @@ pub(crate) fn fill_cells<'a>(
         }
     }
 }
+
+/// The outline of all within `radius` of a segment.
+pub(crate) fn capsule([a, b]: [[f32; 2]; 2], radius: f32) -> Vec<[f32; 2]> {
+    /// A quarter of a circle, as cosines at even angles.
+    const ARC: [f32; 5] = [1.0, 0.924, 0.707, 0.383, 0.0];
+    let turned = |quarters, index: usize| {
+        (0..quarters).fold([ARC[index], ARC[4 - index]], |[x, y]: [f32; 2], _| [-y, x])
+    };
+    let directions = (0..16).map(|index| turned(index / 4, index % 4));
+    let sides = directions.clone().zip(directions.cycle().skip(1));
+    let outline = sides.flat_map(|ends @ ([x, y], [next_x, next_y])| {
+        let faces_b = (x + next_x) * (b[0] - a[0]) + (y + next_y) * (b[1] - a[1]) > 0.0;
+        let centre = if faces_b { b } else { a };
+        [ends.0, ends.1].map(|[x, y]| [centre[0] + radius * x, centre[1] + radius * y])
+    });
+    let mut outline: Vec<[f32; 2]> = outline.collect();
+    outline.dedup();
+    outline
+}

@@ -2,6 +2,7 @@ mod reruns;
 mod select;
 mod watch;
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -123,6 +124,7 @@ impl Check {
         }
         let problems: Vec<InputError> = own.iter().flat_map(|it| it.problems.clone()).collect();
         let left_out = problems.iter().map(|problem| format!("Left out: {problem}"));
+        let strays = self.stray_cases(course, &own[0].other_kinds);
         let mut cases = suite.cases.clone();
         cases.extend(own.into_iter().flat_map(|own| own.cases));
         if let Some(glob) = &self.case {
@@ -151,7 +153,7 @@ impl Check {
         if let Some(marker) = marker.flatten() {
             marker.mark(&own_case_files(self.folder()), &mut result);
         }
-        result.warnings.extend(left_out);
+        result.warnings.extend(left_out.chain(strays));
         let commands = reruns::Commands { check: self, context, cases: &cases, seed };
         let (reruns, full_disk) = commands.save_shrunk(&result, &saved);
         self.show(&result, &reruns)?;
@@ -162,6 +164,20 @@ impl Check {
             Status::Graded if !result.cases.iter().any(CaseResult::is_failure) => Ok(()),
             _ => Err(Error::CheckFailed),
         }
+    }
+
+    /// Warns of the student's cases that no `check` of this folder would run.
+    fn stray_cases(&self, course: &Course, kinds: &BTreeSet<String>) -> Vec<String> {
+        let mut others = course.assignments().unwrap_or_default();
+        others.retain(|other| kinds.iter().any(|kind| other.has_kind(kind)));
+        let warning = |other: &Assignment| {
+            let is_here = !assignments_in(&Path::new(".").join(self.folder()), &[other]).is_empty();
+            (!is_here).then(|| format!(
+                "Some of your own cases are for `{0}`, and were not run. Move them to the folder that has your `{0}`.",
+                other.id
+            ))
+        };
+        others.into_iter().filter_map(warning).collect()
     }
 
     fn show(&self, result: &SubmissionResult, reruns: &report::Reruns) -> Result<(), Error> {

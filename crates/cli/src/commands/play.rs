@@ -8,7 +8,7 @@ use crate::context::{self, Context};
 use crate::exit::Error;
 use crate::saves::Saves;
 
-/// Watch your code find its way, in a browser
+/// Edit any case in a browser, and watch your code answer it
 #[derive(clap::Args)]
 #[command(after_help = "Example: pathgrade play my-grid --case size/wide")]
 pub(crate) struct Play {
@@ -35,8 +35,14 @@ impl Play {
         // This refuses an assignment that the course lacks.
         context::assignments(&course, self.assignment.as_deref())?;
         context::warn_of_broken_assignments(&course);
-        let playground =
-            Playground::new(&course, &context.builder, path, self.assignment.as_deref())?;
+        let course_flag = context.course_flag();
+        let playground = Playground::new(
+            &course,
+            &context.builder,
+            path,
+            self.assignment.as_deref(),
+            &course_flag,
+        )?;
         let opening = playground.opening(self.case.as_deref());
         let opening = opening.map_err(Error::Usage)?;
 
@@ -44,20 +50,24 @@ impl Play {
         let server = Server::bind(port).map_err(|error| {
             Error::Usage(format!("cannot serve on port {port}: {error}; try another --port"))
         })?;
-        let mut saves = Saves::watch(path, playground.folder())?;
+        let watch = |(code, folder): (PathBuf, PathBuf)| Saves::watch(&code, &folder);
+        let watchers = playground.homes().into_iter().map(watch).collect::<Result<Vec<_>, _>>()?;
         let address = server.address() + &opening;
         console::result(&format!("{address}\n"))?;
         console::note("The playground is at that address, and follows each save. Ctrl-C stops.");
         thread::scope(|scope| {
-            scope.spawn(|| {
-                let stopped = loop {
-                    match saves.wait() {
-                        Ok(()) => playground.note_save(),
-                        Err(fault) => break fault,
-                    }
-                };
-                console::note(format!("error: {stopped}; start again to see later saves"));
-            });
+            let playground = &playground;
+            for mut saves in watchers {
+                scope.spawn(move || {
+                    let stopped = loop {
+                        match saves.wait() {
+                            Ok(()) => playground.note_save(),
+                            Err(fault) => break fault,
+                        }
+                    };
+                    console::note(format!("error: {stopped}; start again to see later saves"));
+                });
+            }
             if !self.no_open {
                 // On some desktops this returns only when the browser is closed.
                 scope.spawn(|| {
@@ -66,7 +76,7 @@ impl Play {
                     }
                 });
             }
-            server.serve(&playground)
+            server.serve(playground)
         })
     }
 }

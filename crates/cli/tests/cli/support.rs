@@ -3,6 +3,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use pathgrade_harness::yaml::Document;
 use pathgrade_harness::{CaseResult, SubmissionResult};
 use tempfile::TempDir;
 use walkdir::WalkDir;
@@ -108,6 +109,25 @@ impl Desk {
         let right = repository_text(&format!("reference/solutions/{solution}.rs"));
         desk.write(&format!("{assignment}.rs"), edit(&right, from, to));
         desk
+    }
+
+    /// Writes the solution that has a known fault, under its starter's name. `folder` has the
+    /// faults' `base`, and `faults` is the path of their file from there.
+    pub(crate) fn write_faulty(
+        &self,
+        assignment: &str,
+        [folder, faults]: [&str; 2],
+        name: &str,
+    ) -> &Self {
+        let file = Document::parse("".as_ref(), repository_text(&format!("{folder}/{faults}")))
+            .unwrap()
+            .tree;
+        let fault =
+            file["faults"].as_array().unwrap().iter().find(|it| it["name"] == name).unwrap();
+        let right = repository_text(&format!("{folder}/{}", file["base"].as_str().unwrap()));
+        let edits: Vec<[String; 2]> = serde_json::from_value(fault["edits"].clone()).unwrap();
+        let faulty = edits.iter().fold(right, |text, [from, to]| edit(&text, from, to));
+        self.write(&format!("{assignment}.rs"), faulty)
     }
 
     pub(crate) fn command(&self, arguments: &[&str]) -> Command {

@@ -11,9 +11,12 @@ use serde_json::json;
 use super::questions::{MOST_CELLS, Part, Player, key};
 
 pub(super) type Point = [f32; 2];
+/// The `(x, y)` of a cell.
+type Place = (i32, i32);
 
 /// Each is eight calls, and every call is sent the whole grid. So many stay well inside a limit.
 const CELLS_A_QUESTION: usize = 400;
+const CELLS_A_SAVED_CASE: usize = 20;
 /// One of each pair of opposite directions.
 const ONWARDS: [Direction; 4] =
     [Direction::Right, Direction::Up, Direction::UpRight, Direction::UpLeft];
@@ -82,22 +85,46 @@ impl Cells {
         (0..self.grid.rows()).flat_map(|y| (0..self.grid.columns()).map(move |x| [x, y]))
     }
 
+    /// A case of some cells from which the student's steps are wrong, or else of the first few.
+    pub(super) fn adjacency_case(
+        &self,
+        player: &mut dyn Player,
+    ) -> Result<Arc<dyn Question>, Flaw> {
+        let (all, answers) = self.ask_steps(player)?;
+        let is_wrong = |&(&(x, y), steps): &(&Place, &[bool; 8])| {
+            *steps != Direction::ALL.map(|way| is_traversable(Some(&self.grid), x, y, way))
+        };
+        let wrong =
+            Vec::from_iter(all.iter().zip(&answers).filter(is_wrong).map(|(&from, _)| from));
+        let from = if wrong.is_empty() { &all } else { &wrong };
+        self.steps_from(&from[..from.len().min(CELLS_A_SAVED_CASE)])
+    }
+
+    fn steps_from(&self, from: &[Place]) -> Result<Arc<dyn Question>, Flaw> {
+        Part::Adjacency.question(&json!({ "grid": self.grid.to_string(), "from": from }))
+    }
+
+    /// Every cell, and the student's steps from each, as far as they answer.
+    fn ask_steps(&self, player: &mut dyn Player) -> Result<(Vec<Place>, Vec<[bool; 8]>), Flaw> {
+        let all: Vec<Place> = self.all().map(|[x, y]| (x as i32, y as i32)).collect();
+        let mut answers = Vec::new();
+        for from in all.chunks(CELLS_A_QUESTION) {
+            let answer = player.answer(Part::Adjacency, &key(self.steps_from(from)?));
+            match answer.and_then(|answer| data::decode::<Vec<[bool; 8]>>(&answer).ok()) {
+                Some(answer) if answer.len() == from.len() => answers.extend(answer),
+                _ => break,
+            }
+        }
+        Ok((all, answers))
+    }
+
     pub(super) fn draw_adjacency(
         &self,
         figure: &mut Figure,
         with_diagonals: bool,
         player: &mut dyn Player,
     ) -> Result<(), Flaw> {
-        let all: Vec<(i32, i32)> = self.all().map(|[x, y]| (x as i32, y as i32)).collect();
-        let (map, mut answers) = (self.grid.to_string(), Vec::new());
-        for from in all.chunks(CELLS_A_QUESTION) {
-            let question = Part::Adjacency.question(&json!({ "grid": map, "from": from }))?;
-            let answer = player.answer(Part::Adjacency, &key(question));
-            match answer.and_then(|answer| data::decode::<Vec<[bool; 8]>>(&answer).ok()) {
-                Some(answer) if answer.len() == from.len() => answers.extend(answer),
-                _ => break,
-            }
-        }
+        let (all, answers) = self.ask_steps(player)?;
         let is_open = |(x, y), way| is_traversable(Some(&self.grid), x, y, way);
         let is_allowed = |(x, y): (i32, i32), way: Direction| {
             let answered = answers.get(y as usize * self.grid.columns() + x as usize);

@@ -13,6 +13,8 @@ use std::sync::Arc;
 
 use pathgrade_assignments::grid::Scene;
 use pathgrade_assignments::search::Problem;
+use pathgrade_harness::live::{Editor, Frame, Handle, Tool};
+use pathgrade_harness::yaml::{self, Tree};
 use pathgrade_harness::{Flaw, Question, Role};
 use serde::{Deserialize, Serialize};
 
@@ -20,9 +22,12 @@ use self::cells::{Cells, Point};
 pub(crate) use self::questions::{Part, Player};
 use self::search::Run;
 pub(crate) use self::search::{Progress, View};
+use crate::edited::remove_keys;
 
 /// Past the end of any search, and still exact as a number of JavaScript's.
 const LAST_STEP: usize = u32::MAX as usize;
+/// All that the grader tells apart.
+const THOUSANDTH: f64 = 0.001;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
@@ -77,6 +82,35 @@ impl Board {
         Ok(run.draw(figure, self.step, self.walk, Some(&cells)))
     }
 
+    /// Of its `scene` and of its `search`, for the page's form.
+    pub(crate) fn schema() -> Tree {
+        let [scene, mut search] = [Part::Grid, Part::Search]
+            .map(|part| part.built_in_kind().schema().unwrap_or_default());
+        remove_keys(&mut search, &["scene", "moving_ai"]);
+        serde_json::json!({ "scene": scene, "search": search })
+    }
+
+    pub(crate) fn editor(&self) -> Editor {
+        let mut editor = Editor::default();
+        editor.handles.push(Handle::point("search/nodes/*", Frame::plain(THOUSANDTH)));
+        if self.scene.is_some() && !self.hide_obstacles {
+            editor.handles.push(Handle::polygon("scene/obstacles/*", Frame::plain(THOUSANDTH)));
+        }
+        if let Some(map) = &self.search.map {
+            let (rows, columns) = (map.lines().count(), map.lines().next().map_or(0, str::len));
+            let frame = Frame::of_cells([0.0, rows as f32 - 1.0], [1.0, -1.0]);
+            let (name, place) = ("paint walls".to_owned(), "search/map".to_owned());
+            editor.tools.push(Tool::Paint { name, place, frame, rows, columns });
+        }
+        editor
+    }
+
+    /// Its scene, or else its search, as YAML.
+    pub(crate) fn text(&self) -> String {
+        let search = || self.search_question(None).map(|it| it.text()).unwrap_or_default();
+        self.scene.as_ref().map_or_else(search, yaml::to_text)
+    }
+
     /// The board as a case of one part's assignment.
     pub(crate) fn case(
         &self,
@@ -91,7 +125,8 @@ impl Board {
             (Part::Search, Some(scene)) => {
                 self.search_question(Some(&Cells::ask(scene, player)?.0))
             }
-            (_, Some(scene)) => cells::question(scene),
+            (Part::Grid, Some(scene)) => cells::question(scene),
+            (Part::Adjacency, Some(scene)) => Cells::ask(scene, player)?.0.adjacency_case(player),
             (_, None) => Err(Flaw::new("this board has a graph, and no scene of obstacles")),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use pathgrade_harness::{AnswerKey, Flaw, Folder, Question, Registry, data};
+use pathgrade_harness::{AnswerKey, AnyKind, Flaw, Folder, Question, Registry, data};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -34,10 +34,13 @@ impl Part {
 
     /// Reads an input as a case file's would be read, but with no file to refer to.
     pub(super) fn question(self, input: &impl Serialize) -> Result<Arc<dyn Question>, Flaw> {
-        static BUILT_IN: LazyLock<Registry> = LazyLock::new(pathgrade_assignments::registry);
-        let kind = BUILT_IN.kind(self.kind()).map_err(Flaw::new)?.clone();
         let tree = serde_json::to_value(input).map_err(Flaw::new)?;
-        kind.read(&tree, &Folder::empty())
+        self.built_in_kind().clone().read(&tree, &Folder::empty())
+    }
+
+    pub(super) fn built_in_kind(self) -> &'static Arc<dyn AnyKind> {
+        static BUILT_IN: LazyLock<Registry> = LazyLock::new(pathgrade_assignments::registry);
+        BUILT_IN.kind(self.kind()).expect("a board's kinds are built in")
     }
 
     /// The input of a question, if it is of this part's kind.

@@ -32,6 +32,8 @@ pub(crate) struct Progress {
     pub steps: usize,
     /// The same in words.
     pub caption: String,
+    /// The step at which it went wrong.
+    pub mistake: Option<usize>,
 }
 
 /// A search that has been made, by the student's code or else by the reference.
@@ -101,11 +103,13 @@ impl Run {
                 figure.rectangle(Role::Noted, "expanded", min, max);
             });
             figure.draw_all(&open, |figure, &node| {
-                figure.area(Role::Best, "open", diamond(place(node), radius * 0.8));
+                figure.area(Role::Noted, "open", diamond(place(node), radius * 0.8))
             });
         }
         let latest = so_far.last().copied().filter(|_| !is_over);
-        figure.dots(Role::Noted, "latest", latest.map(place));
+        let (role, whose) =
+            if self.is_theirs { (Role::Theirs, "your") } else { (Role::Best, "the reference's") };
+        figure.dots(role, "latest", latest.map(place));
         let path: Vec<Point> = match trace.path() {
             nodes if is_over && !nodes.is_empty() => nodes.into_iter().map(place).collect(),
             _ => start.map(place).into_iter().collect(),
@@ -113,9 +117,8 @@ impl Run {
         if is_over && trace.is_wrong {
             figure.line(Role::Best, "a right path", trace.reference_path().into_iter().map(place));
         }
-        let whose = if self.is_theirs { "your" } else { "the reference's" };
         if path.len() > 1 {
-            figure.line(Role::Theirs, &format!("{whose} path"), path.iter().copied());
+            figure.line(role, &format!("{whose} path"), path.iter().copied());
         }
         let culprit = trace.culprit.filter(|node| is_over || expanded.contains(node));
         figure.dots(Role::Extra, "where it went wrong", culprit.map(place));
@@ -132,7 +135,9 @@ impl Run {
                 format!("Step {step} of {steps}: expanded {name}, which leaves {open} open.")
             }
         };
-        let progress = Some(Progress { step, steps, caption });
+        let wrong_at = order.iter().position(|&node| Some(node) == trace.culprit);
+        let mistake = trace.is_wrong.then(|| wrong_at.map_or(steps, |index| index + 1));
+        let progress = Some(Progress { step, steps, caption, mistake });
         View { figure, agent: path.last().copied(), progress }
     }
 }

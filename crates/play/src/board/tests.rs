@@ -46,7 +46,7 @@ fn the_reference_fills_in_for_all_that_is_unwritten() {
     assert_eq!(view.figure.title, "The reference's grid, 3 x 2, and the reference's search");
     assert_eq!(view.agent, Some([12.5, 0.5]));
     let caption = &view.progress.as_ref().unwrap().caption;
-    assert!(caption.starts_with("A complete path, 4 long, at a cost of 4."), "{caption}");
+    assert!(caption.starts_with("A complete path, 4 cells long, at a cost of 4."), "{caption}");
     // The top row is one line.
     assert_eq!(shapes(&view, "step"), 3);
 }

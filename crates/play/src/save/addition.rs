@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use pathgrade_harness::Question;
 use pathgrade_harness::text::{self, Writer};
 use pathgrade_harness::yaml::{self, Document, Tree};
+
+use super::NewCase;
 
 /// Whether the file has nothing but comments.
 pub(super) fn is_blank(file: &[u8]) -> bool {
@@ -12,19 +13,19 @@ pub(super) fn is_blank(file: &[u8]) -> bool {
 }
 
 /// `None` unless the longer file is seen to read as the same, with this one case more.
-pub(super) fn of(file: &[u8], name: &str, question: &dyn Question) -> Option<Vec<u8>> {
+pub(super) fn of(file: &[u8], name: &str, case: &NewCase) -> Option<Vec<u8>> {
     let decoded = text::decode(file, Writer::Person);
     let (text, mut wanted) = (decoded.plain(), parse(file)?);
     let mut addition = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" }.to_owned();
     if wanted.is_null() {
-        addition += &question.case_file(name);
-        wanted = parse(question.case_file(name).as_bytes())?;
+        addition += &case.file(name);
+        wanted = parse(case.file(name).as_bytes())?;
     } else {
         let mut keys = format!("name: {}", yaml::to_text(&name));
-        if wanted["kind"] != question.kind() {
-            keys += &format!("kind: {}\n", question.kind());
+        if wanted["kind"] != case.kind {
+            keys += &format!("kind: {}\n", case.kind);
         }
-        keys += &question.text();
+        keys += &case.keys;
         let cases = wanted.get_mut("cases")?;
         let mut list = cases.as_array().cloned().unwrap_or_default();
         list.push(parse(keys.as_bytes())?);

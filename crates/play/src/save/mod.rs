@@ -9,14 +9,22 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use pathgrade_course::shell_word;
-use pathgrade_harness::{Folder, InputError, Question, Registry, files, read_case_file};
+use pathgrade_course::path_word;
+use pathgrade_harness::{
+    Folder, InputError, Question, Registry, case_file_with, files, read_case_file,
+};
 
 const STEM: &str = "my-cases";
 const LONGEST_NAME: usize = 60;
 
 /// Two tabs may save at once.
 static TURN: Mutex<()> = Mutex::new(());
+
+pub(crate) struct NewCase {
+    kind: String,
+    /// As YAML.
+    pub keys: String,
+}
 
 pub(crate) struct Saved {
     /// As `check` knows it.
@@ -30,7 +38,7 @@ pub(crate) struct Saved {
 pub(crate) fn add_case(
     folder: &Path,
     name: &str,
-    question: &dyn Question,
+    case: &NewCase,
     registry: &Registry,
 ) -> Result<Saved, InputError> {
     let _turn = TURN.lock();
@@ -45,7 +53,7 @@ pub(crate) fn add_case(
     let create = |file: String, detour| {
         let path = folder.join(&file);
         let written = File::create_new(&path).and_then(|new| {
-            files::append(new, question.case_file(name).as_bytes())
+            files::append(new, case.file(name).as_bytes())
                 .inspect_err(|_| drop(fs::remove_file(&path)))
         });
         written.map_err(|error| match error.kind() {
@@ -70,7 +78,7 @@ pub(crate) fn add_case(
         if !addition::is_blank(&old) {
             cases?;
         }
-        let addition = addition::of(&old, name, question)
+        let addition = addition::of(&old, name, case)
             .ok_or_else(|| InputError::new(&path, "it does not end in a plain list of cases"))?;
         let opened = OpenOptions::new().append(true).open(&path);
         opened
@@ -83,17 +91,38 @@ pub(crate) fn add_case(
     }
 }
 
+impl NewCase {
+    pub(crate) fn of(question: &dyn Question) -> Self {
+        Self { kind: question.kind().to_owned(), keys: question.text() }
+    }
+
+    fn file(&self, name: &str) -> String {
+        case_file_with(&self.kind, name, &self.keys)
+    }
+}
+
 impl Saved {
-    /// `home` is what the student gives `check`.
-    pub(crate) fn sentence(&self, home: &Path) -> String {
-        let place = match home.to_string_lossy().as_ref() {
-            "." => String::new(),
-            path => format!(" {}", shell_word(path)),
+    /// `code` is what the student gives `check` for the assignment, if they have begun it.
+    pub(crate) fn sentence(
+        &self,
+        assignment: &str,
+        code: Option<&Path>,
+        course_flag: &str,
+    ) -> String {
+        let next = match code {
+            Some(code) => {
+                let place =
+                    if code == Path::new(".") { String::new() } else { path_word(code) + " " };
+                let flags = format!("--assignment {assignment} --case {}{course_flag}", self.id);
+                format!("`pathgrade check {place}{flags}` runs it.")
+            }
+            None => format!(
+                "`pathgrade solve {}{course_flag}` shows its answer. You have no code for {assignment} here, so it cannot be checked yet.",
+                path_word(&self.path)
+            ),
         };
-        let (path, id) = (self.path.display(), &self.id);
         let detour =
             self.detour.as_ref().map(|why| format!(" It has its own file, because of {why}."));
-        let detour = detour.unwrap_or_default();
-        format!("Saved in `{path}`. `pathgrade check{place} --case {id}` runs it.{detour}")
+        format!("Saved in `{}`. {next}{}", self.path.display(), detour.unwrap_or_default())
     }
 }

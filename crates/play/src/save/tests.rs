@@ -23,7 +23,7 @@ fn folder_with(bytes: &[u8]) -> TempDir {
 }
 
 fn add(folder: &TempDir, name: &str) -> Result<Saved, InputError> {
-    add_case(folder.path(), name, &*search(), &registry())
+    add_case(folder.path(), name, &NewCase::of(&*search()), &registry())
 }
 
 /// Checks that the last of them is the one that was saved.
@@ -78,7 +78,7 @@ fn the_files_own_line_endings_are_used() {
 #[case::no_yaml("kind: [", "my-cases.yaml")]
 fn any_other_file_is_left_alone_and_the_case_gets_its_own(#[case] old: &str, #[case] why: &str) {
     let folder = folder_with(old.as_bytes());
-    let sentence = add(&folder, "new").unwrap().sentence(Path::new("."));
+    let sentence = add(&folder, "new").unwrap().sentence("search", Some(Path::new(".")), "");
     assert!(sentence.split_once("runs it.").unwrap().1.contains(why), "{sentence}");
     assert_eq!(fs::read_to_string(folder.path().join(FILE)).unwrap(), old);
     assert_eq!(names(&folder, "my-cases-new.yaml"), ["new"]);

@@ -120,7 +120,7 @@ fn place(value: &Tree) -> Option<Vec2> {
 }
 
 /// Rows of equal length: of flags, or of text that has a `#`.
-fn grid(shape: &Shape, value: &Tree) -> Option<Vec<Vec<bool>>> {
+pub(in crate::custom) fn grid(shape: &Shape, value: &Tree) -> Option<Vec<Vec<bool>>> {
     let Shape::List { item: row, .. } = shape else { return None };
     let has_walls = items(value).iter().any(|it| it.as_str().is_some_and(|it| it.contains('#')));
     let cells = |cells: &Tree| match &**row {

@@ -6,7 +6,7 @@ use pathgrade_harness::{Figure, Role};
 use pathgrade_sdk::checker::{Look, Picture, Stroke};
 use pathgrade_sdk::{IVec2, Vec2, convert, point_in_polygon};
 
-pub(super) use self::by_type::by_type;
+pub(super) use self::by_type::{by_type, grid};
 use crate::shared::{Canvas, bounds, pair};
 
 /// In characters, which are about twice as high as they are wide.

@@ -1,10 +1,12 @@
 //! A run up to where it goes wrong, as text and as figures.
 
+mod live;
 mod replay;
 mod run;
 mod states;
 
 use pathgrade_harness::{Figure, Panel, Role};
+use pathgrade_sdk::Senses;
 
 pub(super) use self::run::Picture;
 use super::action::{place, tidy};
@@ -62,16 +64,20 @@ impl Picture<'_> {
 
     fn senses(&self) -> Panel {
         let senses = self.run(|_| {}).senses;
-        let flags = [
-            ("in_soil", senses.in_soil),
-            ("pumped", senses.pumped),
-            ("hit_by_rock", senses.hit_by_rock),
-            ("is_last", senses.is_last),
-        ];
         let points = [("position", senses.position), ("player", senses.player)];
         let points = points.map(|(name, point)| format!("{name}: {}", place(point)));
-        let flags = flags.into_iter().filter(|&(_, is_set)| is_set);
-        let lines = points.into_iter().chain(flags.map(|(name, _)| format!("{name}: true")));
+        let lines = points.into_iter().chain(flags(&senses).map(|name| format!("{name}: true")));
         Panel::new(format!("senses at {} s", self.scene.seconds(self.end)), lines)
     }
+}
+
+/// The names of those that are set.
+fn flags(senses: &Senses) -> impl Iterator<Item = &'static str> + use<> {
+    let flags = [
+        ("in_soil", senses.in_soil),
+        ("pumped", senses.pumped),
+        ("hit_by_rock", senses.hit_by_rock),
+        ("is_last", senses.is_last),
+    ];
+    flags.into_iter().filter_map(|(name, is_set)| is_set.then_some(name))
 }

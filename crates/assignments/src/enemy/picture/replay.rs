@@ -4,22 +4,24 @@ use pathgrade_harness::{Figure, Form, Role};
 use pathgrade_sdk::{Senses, Vec3};
 
 use super::run::Picture;
-use crate::enemy::action::is_ghost;
+use crate::enemy::action::{Action, is_ghost};
+use crate::enemy::network::Network;
 use crate::enemy::world::World;
-use crate::shared::{bounds, joined};
+use crate::shared::{bounds, capsule, joined};
+use crate::terrain::Point;
 
 type Flat = [f32; 2];
 
+/// Each view's title, and the axis that points up in it.
+pub(super) const VIEWS: [(&str, usize); 2] =
+    [("From above: x across, z up, in metres", 2), ("From the side: x across, y up, in metres", 1)];
 const MOST_FRAMES: usize = 120;
 const LONGEST_REPLAY: f32 = 12.0;
 const MOST_LABELS: usize = 12;
-/// A quarter of a circle, as cosines at even angles.
-const ARC: [f32; 5] = [1.0, 0.924, 0.707, 0.383, 0.0];
 
 pub(super) fn views(picture: &Picture<'_>) -> Vec<Figure> {
     let mut senses = Vec::new();
     let world = picture.run(|world| senses.push(world.senses));
-    let views = [("From above: x across, z up", 2), ("From the side: x across, y up", 1)];
     // A script's enemy does not move, so one view is enough: the one that shows more of the right
     // heading, or else of the world.
     let heading = picture.moment.heading;
@@ -29,9 +31,10 @@ pub(super) fn views(picture: &Picture<'_>) -> Vec<Figure> {
         (rise, high[1] - low[1])
     };
     let better = if depth(1) > depth(2) { 1 } else { 2 };
-    let wanted = views.into_iter().filter(|&(_, up)| picture.scene.is_round() || up == better);
+    let wanted = VIEWS.into_iter().filter(|&(_, up)| picture.scene.is_round() || up == better);
     let draw = |(title, up)| {
-        let mut figure = background(&world, title, up);
+        let mut figure = blank(&world, title, up, &[]);
+        Ground::of(&world).draw(&mut figure, &world, up);
         match picture.scene.is_round() {
             true => animate(&mut figure, picture, &senses, up),
             false => pose(&mut figure, picture, &world.senses, up),
@@ -41,31 +44,64 @@ pub(super) fn views(picture: &Picture<'_>) -> Vec<Figure> {
     wanted.map(draw).collect()
 }
 
-fn background(world: &World<'_>, title: &str, up: usize) -> Figure {
+/// With room for the world, and for `more`.
+pub(super) fn blank(world: &World<'_>, title: &str, up: usize, more: &[Vec3]) -> Figure {
     let flat = |point| flatten(point, up);
-    let dug: Vec<Vec<Flat>> = (world.dug.iter())
-        .map(|&(ends, radius)| capsule(ends.map(|end| flat(end.into())), radius))
-        .collect();
-    let [low, high] = bounds(landmarks(world).map(flat).chain(dug.iter().flatten().copied()));
-    let mut figure = Figure::new(title, low.map(|at| at - 0.5), high.map(|at| at + 0.5));
-    dug.into_iter().for_each(|outline| figure.area(Role::Solid, "dug out", outline));
-    let role = if world.scene.is_round() { Role::Guide } else { Role::Solid };
-    world.network.segments().for_each(|ends| figure.line(role, "link", ends.map(flat)));
-    if world.senses.is_last {
-        let cave = world.network.points[world.spawn.cave];
-        let way_out = [cave, world.spawn.shaft_top, world.spawn.border];
-        figure.line(Role::Wall, "the way out", way_out.map(flat));
-    }
-    let places: Vec<Flat> = world.network.points.iter().copied().map(flat).collect();
-    for (node, &at) in places.iter().enumerate() {
-        figure.dot(Role::Guide, "node", at);
-        // Nodes that hide one another share a label.
-        if !world.scene.is_round() && places.len() <= MOST_LABELS && !places[..node].contains(&at) {
-            let here = (node..places.len()).filter(|&other| places[other] == at);
-            figure.label(at, joined(here, ", "));
+    let dug = world.dug.iter().flat_map(|&dig| outline(dig, up));
+    let [low, high] = bounds(landmarks(world).chain(more.iter().copied()).map(flat).chain(dug));
+    Figure::new(title, low.map(|at| at - 0.5), high.map(|at| at + 0.5))
+}
+
+fn outline((ends, radius): ([Point; 2], f32), up: usize) -> Vec<Flat> {
+    capsule(ends.map(|end| flatten(end.into(), up)), radius)
+}
+
+/// The parts of a world that change seldom.
+pub(super) struct Ground {
+    network: Network,
+    digs: usize,
+    is_last: bool,
+}
+
+impl Ground {
+    pub(super) fn of(world: &World<'_>) -> Self {
+        Self {
+            network: world.network.clone(),
+            digs: world.dug.len(),
+            is_last: world.senses.is_last,
         }
     }
-    figure
+
+    pub(super) fn is_still_that_of(&self, world: &World<'_>) -> bool {
+        (&self.network.links, self.digs, self.is_last)
+            == (&world.network.links, world.dug.len(), world.senses.is_last)
+    }
+
+    /// `world` may be of any later tick.
+    pub(super) fn draw(&self, figure: &mut Figure, world: &World<'_>, up: usize) {
+        let flat = |point| flatten(point, up);
+        for &dig in &world.dug[..self.digs] {
+            figure.area(Role::Guide, "dug out", outline(dig, up));
+        }
+        self.network.segments().for_each(|ends| figure.line(Role::Solid, "link", ends.map(flat)));
+        if self.is_last {
+            let cave = world.network.points[world.spawn.cave];
+            let way_out = [cave, world.spawn.shaft_top, world.spawn.border];
+            figure.line(Role::Wall, "the way out", way_out.map(flat));
+        }
+        let places: Vec<Flat> = self.network.points.iter().copied().map(flat).collect();
+        for (node, &at) in places.iter().enumerate() {
+            figure.dot(Role::Guide, "node", at);
+            // Nodes that hide one another share a label.
+            if !world.scene.is_round()
+                && places.len() <= MOST_LABELS
+                && !places[..node].contains(&at)
+            {
+                let here = (node..places.len()).filter(|&other| places[other] == at);
+                figure.label(at, joined(here, ", "));
+            }
+        }
+    }
 }
 
 /// A script at its last tick that matters.
@@ -74,16 +110,21 @@ fn pose(figure: &mut Figure, picture: &Picture<'_>, senses: &Senses, up: usize) 
     if let Some(heading) = picture.moment.heading {
         figure.line(Role::Best, "the right heading", heading.map(flat));
     }
-    if let Some(action) = picture.actions.get(picture.end - 1)
-        && let moved @ 0.001..1000.0 = here.distance(action.position.into())
-    {
-        let tip = here + (Vec3::from(action.position) - here) * (1.5 / moved);
-        figure.line(Role::Theirs, "your heading", [here, tip].map(flat));
+    if let Some(action) = picture.actions.get(picture.end - 1) {
+        draw_heading(figure, here, action, up);
     }
-    figure.dot(Role::Obstacle, "the player", flat(senses.player));
+    figure.dot(Role::Wall, "the player", flat(senses.player));
     match picture.moment.is_mistake {
         true => figure.dot(Role::Extra, "the enemy at its first mistake", flat(here)),
         false => figure.dot(Role::Theirs, "the enemy", flat(here)),
+    }
+}
+
+/// A line of a fixed length, since one tick's move is too short to see.
+pub(super) fn draw_heading(figure: &mut Figure, here: Vec3, action: &Action, up: usize) {
+    if let moved @ 0.001..1000.0 = here.distance(action.position.into()) {
+        let tip = here + (Vec3::from(action.position) - here) * (1.5 / moved);
+        figure.line(Role::Theirs, "your heading", [here, tip].map(|point| flatten(point, up)));
     }
 }
 
@@ -107,7 +148,7 @@ fn animate(figure: &mut Figure, picture: &Picture<'_>, senses: &[Senses], up: us
     let kept = || senses.iter().rev().step_by(senses.len().div_ceil(MOST_FRAMES)).rev();
     let frames = |point: fn(&Senses) -> Vec3| kept().map(|at| vec![flat(point(at))]).collect();
     let [player, enemy]: [Vec<_>; 2] = [frames(|at| at.player), frames(|at| at.position)];
-    figure.motion((Role::Obstacle, Form::Dots), "the player", &player, seconds);
+    figure.motion((Role::Wall, Form::Dots), "the player", &player, seconds);
     figure.motion((Role::Theirs, Form::Dots), "your enemy", &enemy, seconds);
 }
 
@@ -119,23 +160,6 @@ fn landmarks<'a>(world: &'a World<'_>) -> impl Iterator<Item = Vec3> + 'a {
     nodes.chain(actors).chain(exit.filter(|_| world.senses.is_last))
 }
 
-fn flatten(point: Vec3, up: usize) -> Flat {
+pub(super) fn flatten(point: Vec3, up: usize) -> Flat {
     [point.x, point.to_array()[up]]
-}
-
-/// The outline of all within `radius` of a segment.
-fn capsule([a, b]: [Flat; 2], radius: f32) -> Vec<Flat> {
-    let turned = |quarters, index: usize| {
-        (0..quarters).fold([ARC[index], ARC[4 - index]], |[x, y]: Flat, _| [-y, x])
-    };
-    let directions = (0..16).map(|index| turned(index / 4, index % 4));
-    let sides = directions.clone().zip(directions.cycle().skip(1));
-    let outline = sides.flat_map(|ends @ ([x, y], [next_x, next_y])| {
-        let faces_b = (x + next_x) * (b[0] - a[0]) + (y + next_y) * (b[1] - a[1]) > 0.0;
-        let centre = if faces_b { b } else { a };
-        [ends.0, ends.1].map(|[x, y]| [centre[0] + radius * x, centre[1] + radius * y])
-    });
-    let mut outline: Vec<Flat> = outline.collect();
-    outline.dedup();
-    outline
 }

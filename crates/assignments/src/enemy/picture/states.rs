@@ -49,7 +49,7 @@ pub(super) fn timeline(picture: &Picture<'_>) -> Figure {
     }
     if picture.moment.is_mistake {
         let at = x(picture.moment.tick);
-        figure.line(Role::Missing, "the first mistake", [[at, top], [at, bottom]]);
+        figure.line(Role::Extra, "the first mistake", [[at, top], [at, bottom]]);
         // One tick is too short to see, and a shrunk run ends with it.
         let looks = [(Role::Extra, "wrongly"), (Role::Best, "should be")];
         for ((role, words), state) in looks.into_iter().zip(picture.moment.states) {

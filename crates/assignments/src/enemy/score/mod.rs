@@ -27,6 +27,7 @@ pub(super) fn kind() -> Batch<Pops, Pop, i64, i64> {
         rule: |_| RULE,
         miscount: |scores, pops| format!("There are {scores} scores for {pops} pops."),
         draw: |input, _, _, wrong| Vec::from_iter(wrong.map(|call| layers(&input.pops[call]))),
+        live: None,
         generators: vec![generate::near_the_floors, generate::anywhere],
         simpler: |input| Box::new(shorter(&input.pops).map(|pops| Pops { pops })),
         size: |input| Size::of(input.pops.len(), "pop", 1),
@@ -62,6 +63,6 @@ fn layers(pop: &Pop) -> Figure {
     }
     figure.rectangle(Role::Guide, "level with the enemy", [16.0, y - LEVEL], [36.0, y + LEVEL]);
     figure.dot(Role::Theirs, "the enemy", [20.0, y]);
-    figure.dot(Role::Obstacle, "the player", [32.0, other]);
+    figure.dot(Role::Wall, "the player", [32.0, other]);
     figure
 }

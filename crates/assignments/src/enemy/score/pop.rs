@@ -25,8 +25,10 @@ pub(in crate::enemy) struct Pop {
     #[serde(with = "SpeciesName")]
     pub species: Species,
     /// Where the enemy is.
+    #[schemars(extend("unit" = "m"))]
     pub enemy: Point,
     /// Where the player is.
+    #[schemars(extend("unit" = "m"))]
     pub player: Point,
 }
 

@@ -4,12 +4,15 @@ mod facts;
 mod generate;
 mod generate_v2;
 mod judge;
+mod live;
 mod picture;
 mod plan;
 mod search;
 mod shrink;
 mod task;
 
+use pathgrade_harness::live::{LiveView, ViewSettings};
+use pathgrade_harness::yaml::Tree;
 use pathgrade_harness::{
     CallFailure, Figure, Flaw, Folder, Generator, Kind, Library, Mistake, Size, Solution,
 };
@@ -89,6 +92,20 @@ impl Kind for Step {
 
     fn draw(&self, task: &Task, facts: &Facts, plan: Option<Plan>) -> Vec<Figure> {
         picture::figures(task, facts, plan.as_ref())
+    }
+
+    fn live_view(
+        &self,
+        task: &Task,
+        facts: &Facts,
+        plan: Option<Plan>,
+        _: &ViewSettings,
+    ) -> LiveView {
+        live::view(task, facts, plan.as_ref())
+    }
+
+    fn complete_edit(&self, keys: &mut Tree) {
+        live::fit_map(keys);
     }
 
     fn generators(&self) -> Vec<Generator<'_, Task>> {

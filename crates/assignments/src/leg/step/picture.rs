@@ -72,7 +72,7 @@ pub(super) fn figures(task: &Task, facts: &Facts, plan: Option<&Plan>) -> Vec<Fi
             sketch.line(role, "the step", centres(step));
         }
         mark_waypoints(&mut sketch, task);
-        sketch.stride(&task.leg, poses);
+        sketch.stride(role, &task.leg, poses);
         sketch
     };
 
@@ -95,10 +95,10 @@ pub(super) fn figures(task: &Task, facts: &Facts, plan: Option<&Plan>) -> Vec<Fi
 }
 
 /// Waypoints that share a cell share a label.
-fn mark_waypoints(sketch: &mut Sketch, task: &Task) {
+pub(super) fn mark_waypoints(sketch: &mut Sketch, task: &Task) {
     for cell in task.window.cells().filter(|cell| task.waypoints.contains(cell)) {
         let here = task.waypoints.iter().enumerate().filter(|&(_, &waypoint)| waypoint == cell);
-        sketch.dot(Role::Noted, "waypoint", task.window.centre(cell));
+        sketch.dot(Role::Wall, "waypoint", task.window.centre(cell));
         sketch.label(task.window.centre(cell), joined(here.map(|(index, _)| index), ", "));
     }
 }

@@ -26,6 +26,7 @@ pub(in crate::leg) struct Task {
     #[schemars(with = "Option<String>")]
     pub map: Option<CellMap>,
     /// The `[row, column]` of each cell to visit, in order.
+    #[schemars(extend("unit" = "row, column"))]
     pub waypoints: Vec<Cell>,
 }
 

@@ -84,7 +84,7 @@ fn named(
     } else if rule == rules::NO_PATH {
         named.extend([route.from, route.to].map(|end| (Role::Best, "nearest an end", [end; 2])));
     }
-    named.extend(repeated.map(|node| (Role::Obstacle, "comes twice", [node; 2])));
+    named.extend(repeated.map(|node| (Role::Extra, "comes twice", [node; 2])));
     named.extend(gap.filter(|[a, b]| a != b).map(|hop| (Role::Extra, "no such link", hop)));
     named
 }

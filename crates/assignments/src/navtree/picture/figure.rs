@@ -31,7 +31,7 @@ pub(super) fn draw(projection: &Projection<'_>) -> Figure {
     let corner = |x: usize, y: usize| place(sample(x as f64, y as f64));
     fill_cells(&mut figure, [SAMPLES; 2], corner, |x, y| {
         let centre = sample(x as f64 + 0.5, y as f64 + 0.5);
-        projection.is_soil(centre).then_some((Role::Noted, &legend))
+        projection.is_soil(centre).then_some((Role::Solid, &legend))
     });
 
     let across = (0..=counts[0]).map(|x| [place([x as f64, 0.0]), place([x as f64, rows])]);

@@ -10,14 +10,14 @@ const MOST_LINES: usize = 500;
 #[derive(Default)]
 pub(crate) struct Marks {
     /// The most telling comes first.
-    pub(super) lines: Vec<(Mark, [Point; 2])>,
-    pub(super) spots: Vec<(Mark, Point)>,
+    pub(in crate::navtree) lines: Vec<(Mark, [Point; 2])>,
+    pub(in crate::navtree) spots: Vec<(Mark, Point)>,
     /// Must be in view, though nothing is drawn on them.
-    pub(super) shown: Vec<Point>,
+    pub(in crate::navtree) shown: Vec<Point>,
     /// What the message names, for figures only. Equal ends stand for a node.
-    pub(super) named: Vec<(Role, String, [Point; 2])>,
+    pub(in crate::navtree) named: Vec<(Role, String, [Point; 2])>,
     /// Whether each layer of chunks gets a picture of its own.
-    pub(super) by_layer: bool,
+    pub(in crate::navtree) by_layer: bool,
 }
 
 /// What a line or a spot stands for.
@@ -67,20 +67,20 @@ impl Marks {
     }
 
     /// The points of the first `lines` lines, and of everything else.
-    pub(super) fn points(&self, lines: usize) -> Vec<Point> {
+    pub(in crate::navtree) fn points(&self, lines: usize) -> Vec<Point> {
         let ends = self.lines.iter().take(lines).flat_map(|&(_, ends)| ends);
         ends.chain(self.spots.iter().map(|&(_, at)| at)).chain(self.shown.iter().copied()).collect()
     }
 
     /// Additions and `nearest` pay no heed to soil or links, so their pictures leave both out.
-    pub(super) fn concern_links(&self) -> bool {
+    pub(in crate::navtree) fn concern_links(&self) -> bool {
         self.spots.iter().all(|(mark, _)| matches!(mark, Mark::Start | Mark::Goal))
     }
 }
 
 impl Mark {
     /// Its role in a figure, its symbol in text, and its words in the key of both.
-    pub(super) fn style(self) -> (Role, char, &'static str) {
+    pub(in crate::navtree) fn style(self) -> (Role, char, &'static str) {
         match self {
             Self::Link => (Role::Solid, '.', "link"),
             Self::Missing => (Role::Missing, 'o', "missing link"),
@@ -92,8 +92,8 @@ impl Mark {
             Self::Answered => (Role::Theirs, '*', "to your answer"),
             Self::Accepted => (Role::Extra, 'X', "wrongly accepted"),
             Self::Refused => (Role::Missing, 'o', "wrongly refused"),
-            Self::Query => (Role::Noted, '?', "the point asked about"),
-            Self::Start => (Role::Noted, 'S', "start"),
+            Self::Query => (Role::Wall, '?', "the point asked about"),
+            Self::Start => (Role::Wall, 'S', "start"),
             Self::Goal => (Role::Wall, 'G', "goal"),
         }
     }

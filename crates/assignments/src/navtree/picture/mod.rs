@@ -51,15 +51,6 @@ impl<'a> Picture<'a> {
         self.projections(&focus).iter().map(figure::draw).collect()
     }
 
-    /// The whole tree's figure without its nodes and links, and the axes that point right and up.
-    pub(super) fn background(&self) -> Option<(Figure, [usize; 2])> {
-        let mut projection = self.projections(&[]).pop()?;
-        projection.nodes.clear();
-        projection.lines.clear();
-        let [right, up, _] = projection.view.axes;
-        Some((figure::draw(&projection), [right, up]))
-    }
-
     fn projections(&self, focus: &[Point]) -> Vec<Projection<'_>> {
         let mut in_view = focus.to_vec();
         if focus.is_empty() || self.model.points.len() <= FEW_NODES {

@@ -1,8 +1,6 @@
 //! Saves shrunk cases, and words the commands that show each failure again.
 
-use std::path::Path;
-
-use pathgrade_course::{ShrunkCases, shell_word};
+use pathgrade_course::{ShrunkCases, path_word, shell_word};
 use pathgrade_harness::{Case, CaseResult, InputError, Origin, SubmissionResult};
 use pathgrade_report::{Rerun, Reruns};
 
@@ -79,10 +77,4 @@ impl Commands<'_> {
 
 fn case_flag(id: &str) -> String {
     format!("--case{}{}", if id.starts_with('-') { '=' } else { ' ' }, shell_word(id))
-}
-
-fn path_word(path: &Path) -> String {
-    let path = path.to_string_lossy();
-    // A leading dash would be taken for a flag.
-    shell_word(&format!("{}{path}", if path.starts_with('-') { "./" } else { "" }))
 }

@@ -2,7 +2,9 @@
 
 mod chromium;
 mod class_page;
+mod edited_cases;
 mod playground;
+mod playground_page;
 mod student_page;
 
 use chromium::Chromium;

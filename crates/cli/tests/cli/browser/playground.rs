@@ -1,20 +1,13 @@
-//! The playground, worked with a mouse and a keyboard.
+//! The playground's board, worked with a mouse and a keyboard.
 
 use pathgrade_harness::Verdict;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::{Chromium, DESKTOP, PHONE, look};
-use crate::play::client::Playing;
+use super::playground_page::Page;
+use super::{DESKTOP, PHONE, look};
 use crate::play::play;
 use crate::support::{Desk, edit, right_grid};
 use crate::waiting::wait_for;
-
-type Point = [f64; 2];
-
-struct Page {
-    browser: Chromium,
-    playing: Playing,
-}
 
 #[test]
 #[ignore = "group browser"]
@@ -52,7 +45,7 @@ fn a_student_drags_an_obstacle_steps_a_search_and_saves_cases_that_check_runs() 
     page.press(".");
     // The agent is there already.
     page.click([1.5, 1.5], "left");
-    page.comes_to_say("#caption", "A complete path, 0 long, at a cost of 0.");
+    page.comes_to_say("#caption", "A complete path, 0 cells long, at a cost of 0.");
 
     for (part, name) in [("grid", "drawn-1"), ("search", "drawn-2")] {
         page.browser.evaluate(&format!("document.getElementById('part').value = '{part}'"));
@@ -86,7 +79,7 @@ fn keys_edit_the_scene_and_tab_plays_the_other_assignments() {
         });
     };
     obstacles(&mut page, 4);
-    let selected = "document.querySelector('.selected').getAttribute('points')";
+    let selected = "document.querySelector('.handles .selected').getAttribute('points')";
     page.press("o");
     let unturned = page.browser.evaluate(selected);
     page.press("q");
@@ -102,20 +95,21 @@ fn keys_edit_the_scene_and_tab_plays_the_other_assignments() {
     page.press("-");
     page.comes_to_say("#refusal", "over the playground's limit");
     ["-", "-", "+", "+", "+"].into_iter().for_each(|key| page.press(key));
-    assert_eq!(page.browser.evaluate("document.getElementById('cell').value"), "0.25");
+    assert_eq!(
+        page.browser.evaluate("document.querySelector('[name=\"scene/cell\"]').value"),
+        "0.25"
+    );
 
     look(&mut page.browser, PHONE, "dark", "none");
     assert_eq!(page.browser.evaluate("document.documentElement.scrollWidth <= innerWidth"), true);
     look(&mut page.browser, DESKTOP, "light", "none");
-    for words in ["chunk wall", "the reference's enemy", "the leg"] {
+    for words in ["chunk wall", "the reference's enemy", "crank and rod"] {
         page.press("Tab");
         page.comes_to_say(".drawing li", words);
     }
+    page.comes_to_say("#play", "Pause");
     page.press(" ");
-    assert_eq!(
-        page.browser.evaluate("document.querySelector('svg[role]').animationsPaused()"),
-        true
-    );
+    page.comes_to_say("#play", "Play");
 
     page.browser.evaluate(&format!("location.hash = {:?}", format!("grid/mine.yaml/{markup}")));
     page.comes_to_say("#about", "<img src=x onerror=alert(1)> <b>");
@@ -130,7 +124,7 @@ fn the_address_outlasts_a_reload_and_a_second_playground() {
     let (second, _) = play(&desk, "play --assignment leg");
     let first = page.browser.evaluate("location.href");
     page.browser.visit(&second.address);
-    page.comes_to_say(".drawing li", "the leg");
+    page.comes_to_say(".drawing li", "crank and rod");
     page.browser.visit(first.as_str().unwrap());
     page.browser.reload();
     page.comes_to_say("figcaption", "grid");
@@ -138,56 +132,64 @@ fn the_address_outlasts_a_reload_and_a_second_playground() {
     page.has_fetched_nothing_else();
 }
 
-impl Page {
-    fn open(desk: &Desk, line: &str) -> Self {
-        let mut page = Self { browser: Chromium::start(), playing: play(desk, line).0 };
-        look(&mut page.browser, DESKTOP, "light", "none");
-        page.browser.visit(&page.playing.address);
-        page.comes_to_say("figcaption", "grid");
-        page
-    }
+#[test]
+#[ignore = "group browser"]
+fn a_wrong_adjacency_is_what_is_saved() {
+    let desk = Desk::new();
+    desk.write_faulty("grid", ["reference", "faults/grid.yaml"], "corners-never-cut");
+    let mut page = Page::open(&desk, "play");
+    // The page opens on a failing case by itself.
+    page.comes_to_say(".tag", "wrong");
+    page.comes_to_say("#failure-count", "failing");
+    page.press("8");
+    page.comes_to_say(".tag", "passed");
+    page.press("v");
+    page.comes_to_say(".tag", "wrong");
+    page.save_and_check(&desk).exits(1).says("is_traversable");
+    page.press("7");
+    page.comes_to_lack("#saved");
+}
 
-    #[track_caller]
-    fn comes_to_say(&mut self, selector: &str, words: &str) {
-        wait_for(&format!("`{words}` in `{selector}`"), || {
-            let texts = self.browser.texts(selector);
-            if texts.iter().any(|text| text.contains(words)) { Ok(()) } else { Err(texts) }
-        });
-    }
+#[test]
+#[ignore = "group browser"]
+fn a_case_is_the_same_case_once_every_method_has_been_tried() {
+    let desk = Desk::new();
+    desk.write_faulty("search", ["reference", "faults/search.yaml"], "restart-keeps-the-records");
+    let mut page = Page::open(&desk, "play --case restarts/the-same-again");
+    page.comes_to_say(".tag", "wrong");
+    page.comes_to_say("#hint", "Hint: ");
+    page.press(" ");
+    page.comes_to_say("#yaml", "h: null");
+    page.comes_to_say("#edited", "edited");
+    page.press(" ");
+    page.press(" ");
+    page.comes_to_lack("#edited");
+    page.comes_to_rest();
+    page.comes_to_say("#yaml", "earlier:");
+    page.comes_to_say(".tag", "wrong");
+}
 
-    fn press(&mut self, key: &str) {
-        for event in ["keyDown", "keyUp"] {
-            self.browser.call("Input.dispatchKeyEvent", json!({ "type": event, "key": key }));
-        }
+#[test]
+#[ignore = "group browser"]
+fn a_refused_scene_keeps_its_own_picture_and_an_unknown_address_is_named() {
+    let desk = Desk::new();
+    let mut page = Page::open(&desk, "play");
+    page.press("0");
+    page.comes_to_say("figcaption", "12 x 7");
+    page.press("a");
+    page.comes_to_say(".drawing li", "obstacle");
+    page.drag([3.0, 4.0], [6.0, 5.0]);
+    page.comes_to_say("#refusal", "crosses itself");
+    page.press("4");
+    page.comes_to_say("figcaption", "48 x 24");
+    page.press("0");
+    for _ in 0..2 {
+        page.comes_to_say("#refusal", "crosses itself");
+        page.comes_to_say("figcaption", "12 x 7");
+        page.browser.reload();
     }
-
-    /// At a point of the scene.
-    fn mouse(&mut self, event: &str, [x, y]: Point, button: &str) {
-        let to_screen = "document.querySelector('.handles').getScreenCTM()";
-        let at = format!("new DOMPoint({x}, {y}).matrixTransform({to_screen}).toJSON()");
-        let at = self.browser.evaluate(&at);
-        let event = json!({ "type": event, "x": at["x"], "y": at["y"], "button": button });
-        self.browser.call("Input.dispatchMouseEvent", event);
-    }
-
-    fn click(&mut self, at: Point, button: &str) {
-        self.mouse("mousePressed", at, button);
-        self.mouse("mouseReleased", at, button);
-    }
-
-    fn drag(&mut self, from: Point, to: Point) {
-        self.mouse("mousePressed", from, "left");
-        self.mouse("mouseMoved", [0, 1].map(|axis| from[axis].midpoint(to[axis])), "left");
-        self.mouse("mouseMoved", to, "left");
-        self.mouse("mouseReleased", to, "left");
-    }
-
-    fn has_fetched_nothing_else(&self) {
-        let ours = self.playing.address.split('#').next().unwrap();
-        for request in self.browser.seen("Network.requestWillBeSent") {
-            let url = request["params"]["request"]["url"].as_str().unwrap();
-            assert!(url.starts_with(ours) || url == "data:,", "{url}");
-        }
-        assert_eq!(self.browser.seen("Runtime.exceptionThrown"), [] as [&Value; 0]);
-    }
+    page.comes_to_say("figcaption", "12 x 7");
+    page.browser.evaluate("location.hash = 'grid/size/nope'");
+    page.comes_to_say("#notice", "There is no case grid/size/nope");
+    page.has_fetched_nothing_else();
 }

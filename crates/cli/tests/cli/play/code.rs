@@ -1,9 +1,11 @@
 //! The student's code answers, and the reference fills in for the rest.
 
-use serde_json::json;
+use pathgrade_harness::Visibility;
+use rstest::rstest;
+use serde_json::{Value, json};
 
 use super::{board, play, shown, shows};
-use crate::support::{Desk, edit, grid_that_first, right_grid};
+use crate::support::{Desk, edit, failed, grid_that_first, right_grid};
 use crate::waiting::wait_for;
 
 #[test]
@@ -52,25 +54,80 @@ fn each_assignment_is_found_in_its_own_folder_and_language() {
 
     let saved = page.call("save", &json!({ "name": "round", "part": "search", "board": board }));
     let command = saved["message"].as_str().unwrap().split('`').nth(3).unwrap();
-    assert_eq!(command, "pathgrade check second --case my-cases.yaml/round");
+    assert_eq!(command, "pathgrade check second --assignment search --case my-cases.yaml/round");
     desk.run(command.strip_prefix("pathgrade ").unwrap()).exits(0).says("1 / 1");
 }
 
-#[test]
-fn other_assignments_replay_the_students_own_answers() {
+#[rstest]
+#[case::no_code_for_it(&["grid/grid.rs"], "grid", "solve grid/my-cases.yaml")]
+#[case::in_the_next_folder(&["grid/grid.rs", "search/search.rs"], "grid", "check search --assignment search")]
+#[case::in_the_same_folder(&["grid.rs", "search.rs"], ".", "check --assignment search")]
+#[case::in_a_folder_like_a_flag(&["-a/search.rs"], "./-a", "check ./-a --assignment search")]
+fn the_command_that_follows_a_save_runs(
+    #[case] files: &[&str],
+    #[case] path: &str,
+    #[case] start: &str,
+) {
     let desk = Desk::new();
-    desk.copy("reference/solutions/navtree/hashed_chunks.rs", "navtree.rs");
+    for file in files {
+        let solution =
+            if file.ends_with("grid.rs") { "grid/three_tests" } else { "search/lazy_heap" };
+        desk.copy(&format!("reference/solutions/{solution}.rs"), file);
+    }
+    let (_playing, mut page) = play(&desk, &format!("play {path}"));
+    let mut board = board();
+    board["goal"] = json!([2.5, 0.5]);
+    let has_search = start.starts_with("check");
+    assert_eq!(shown(&page.call("board", &board)).contains("and your search"), has_search);
+    let saved = page.call("save", &json!({ "name": "round", "part": "search", "board": board }));
+    let command = saved["message"].as_str().unwrap().split('`').nth(3).unwrap();
+    let command = command.strip_prefix("pathgrade ").unwrap();
+    assert!(command.starts_with(start), "{command}");
+    desk.run(command).exits(0).says(if has_search { "1 / 1" } else { "complete, cost" });
+    if files[0].ends_with("grid.rs") {
+        let of_grid = desk.run(&format!("check {path} --assignment grid")).exits(0).out;
+        assert_eq!(
+            of_grid.contains("Some of your own cases are for `search`"),
+            !has_search,
+            "{of_grid}"
+        );
+    }
+}
+
+#[test]
+fn a_save_in_the_next_folder_is_followed() {
+    let desk = Desk::new();
+    desk.write("grid/grid.rs", right_grid()).write("search/search.rs", "oops");
+    let (_playing, mut page) = play(&desk, "play grid");
+    let mut board = board();
+    board["goal"] = json!([2.5, 0.5]);
+    shows(&page.call("board", &board), &[">not built<"]);
+    desk.copy("reference/solutions/search/lazy_heap.rs", "search/search.rs");
+    wait_for("the student's search", || match shown(&page.call("board", &board)) {
+        shown if shown.contains("and your search") => Ok(()),
+        shown => Err(shown),
+    });
+}
+
+#[test]
+fn other_assignments_show_the_students_own_answers_and_the_failing_cases() {
+    let desk = Desk::new();
+    desk.write_faulty("navtree", ["reference", "faults/navtree.yaml"], "lower-faces-outside");
     let (playing, mut page) = play(&desk, "play");
     assert!(playing.address.ends_with("/#navtree"));
     let mut first_case = |assignment: &str| {
         let id = page.call("cases", &json!({ "assignment": assignment }))["first"].take();
-        page.call("replay", &json!({ "assignment": assignment, "id": id }))
+        page.call("case", &json!({ "assignment": assignment, "id": id }))
     };
-    shows(&first_case("navtree"), &["Yours, as it grows", "your path", "<animate", ">passed<"]);
+    shows(&first_case("navtree"), &["The whole map", "your path", ">passed<"]);
     let enemy = first_case("enemy");
-    shows(&enemy, &["the reference's enemy", "<animate", "no code for <code>enemy</code>"]);
-    assert!(!shown(&enemy).contains("your"));
+    shows(&enemy, &["the reference's enemy", "no code for <code>enemy</code>"]);
+    assert!(!shown(&enemy).contains("your") && !shown(&enemy).contains("theirs"));
 
-    let unpictured = json!({ "assignment": "enemy", "id": "score/four-layers" });
-    shows(&page.call("replay", &unpictured), &["Input", "species: pooka"]);
+    let listed = page.call("failures", &json!({ "assignment": "navtree" }));
+    let checked = desk.check(".");
+    let visible =
+        failed(&checked).into_iter().filter(|it| it.info.visibility == Visibility::Visible);
+    let wanted: Value = visible.map(|case| (&case.info.id, "wrong")).collect();
+    assert!(listed == wanted && wanted != json!({}), "{listed}");
 }
