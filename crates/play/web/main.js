@@ -126,7 +126,7 @@ function goAlong(by, suits = () => true) {
   if (next) go(next.value);
 }
 
-element("course").textContent = `playground, ${outline.course} course`;
+element("course").textContent = `${outline.course} course`;
 outline.scenes.forEach(({ name }, digit) => {
   const key = make("button", { title: name, onclick: () => go(`${digit}`) }, `${digit}`);
   key.dataset.key = `${digit}`;
