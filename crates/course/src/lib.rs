@@ -33,7 +33,7 @@ pub use course::Course;
 pub use download::{Download, Layout};
 pub use gradebook::{Filled, Gradebook, Lms, moodle_feedback};
 pub use gradescope::{Autograder, Source};
-pub use intake::{assignments_in, find_submission, is_code};
+pub use intake::{assignments_in, find_submission, is_code, locate_submission};
 pub use own_cases::{OUTPUT_FOLDER, ShrunkCases, own_case_files, own_cases};
 pub use people::{Directory, Link, OtherRun};
 pub use schemas::{course_schema, marking_schema};

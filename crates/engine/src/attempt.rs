@@ -33,11 +33,6 @@ impl Attempt {
         Self { outcome, answer: None, lost: Duration::ZERO, end: End::Reply }
     }
 
-    /// Whether it panicked on no line of the student's. A build with line tables may find one.
-    pub(crate) fn is_untraced(&self) -> bool {
-        self.end == End::Panic && self.outcome.failure.as_ref().is_some_and(|it| it.place.is_none())
-    }
-
     pub(crate) fn answered(
         judge: impl FnOnce(&[u8]) -> Result<(), Objection>,
         Answered { answer, time_in_calls, used }: Answered,

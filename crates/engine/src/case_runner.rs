@@ -12,6 +12,7 @@ use crate::attempt::{Attempt, End};
 use crate::budget;
 use crate::error::NotRun;
 use crate::program::Program;
+use crate::shrink::SmallestCases;
 
 const MOST_INPUT_LINES: usize = 24;
 const LONGEST_INPUT_LINE: usize = 400;
@@ -28,8 +29,8 @@ pub struct CaseRunner<'a> {
     unloadable: Option<String>,
     /// The functions that the library lacks, each with the reason.
     pub(crate) absences: BTreeMap<String, String>,
-    /// The ids of cases whose panics name no line of the student's.
-    untraced: HashSet<String>,
+    /// The ids of the cases that panicked.
+    panicked: HashSet<String>,
     pub(crate) author: Option<String>,
 }
 
@@ -47,7 +48,7 @@ impl<'a> CaseRunner<'a> {
             worker: Some(worker),
             has_served: None,
             unloadable: None,
-            untraced: HashSet::new(),
+            panicked: HashSet::new(),
         })
     }
 
@@ -59,8 +60,11 @@ impl<'a> CaseRunner<'a> {
     /// would give, but always the full limits.
     pub fn ask(&mut self, key: &dyn AnswerKey) -> Attempt {
         let mut attempt = self.settle(key, Visibility::Visible, budget::full(self.limits));
-        if attempt.is_untraced() {
-            self.program.trace(vec![(key.question(), &mut attempt.outcome)]);
+        if let Some(failure) = &mut attempt.outcome.failure
+            && attempt.end == End::Panic
+            && failure.place.is_none()
+        {
+            self.program.trace(vec![(key.question(), failure)]);
         }
         attempt
     }
@@ -100,8 +104,8 @@ impl<'a> CaseRunner<'a> {
     /// As [`Self::settle`], with all that a report shows of a failure.
     pub(crate) fn attempt(&mut self, case: &Case, allowance: Allowance) -> Attempt {
         let mut run = self.settle(&*case.key, case.info.visibility, allowance);
-        if run.is_untraced() {
-            self.untraced.insert(case.info.id.clone());
+        if run.end == End::Panic {
+            self.panicked.insert(case.info.id.clone());
         }
         let outcome = &mut run.outcome;
         if let Some(failure) = &mut outcome.failure {
@@ -170,8 +174,8 @@ impl<'a> CaseRunner<'a> {
             Ok(answered) => Attempt::answered(judge, answered, self.limits, &built.binding),
             Err(stop) => {
                 let mut run = Attempt::stopped(stop, allowance, self.limits);
-                if let Some(failure) = &mut run.outcome.failure {
-                    failure.place = self.worker.as_ref().and_then(Worker::place_of_crash);
+                if let (Some(failure), Some(worker)) = (&mut run.outcome.failure, &self.worker) {
+                    worker.locate_crash(failure);
                 }
                 run
             }
@@ -198,17 +202,33 @@ impl<'a> CaseRunner<'a> {
         self.worker.take().map(Worker::finish).unwrap_or_default()
     }
 
-    /// Finds the lines of the panics that named none, if there is time.
-    pub(crate) fn trace_panics(&self, cases: &[Case], outcomes: &mut [Outcome]) {
+    /// Finds the lines and the frames of the panics that named no line, if there is time. With
+    /// `is_thorough`, every visible panic gets its frames.
+    pub(crate) fn trace_panics(
+        &self,
+        cases: &[Case],
+        outcomes: &mut [Outcome],
+        smallest: &SmallestCases,
+        is_thorough: bool,
+    ) {
         if self.is_over() {
             return;
         }
         for visibility in [Visibility::Visible, Visibility::Hidden] {
-            let panics = cases.iter().zip(&mut *outcomes).filter(|(Case { info, .. }, outcome)| {
-                let is_untraced = self.untraced.contains(&info.id);
-                is_untraced && outcome.verdict == Verdict::Crashed && info.visibility == visibility
-            });
-            self.program.trace(panics.map(|(case, it)| (case.key.question(), it)).collect());
+            let mut panics = Vec::new();
+            for (Case { info, key }, outcome) in cases.iter().zip(&mut *outcomes) {
+                let is_panic =
+                    self.panicked.contains(&info.id) && outcome.verdict == Verdict::Crashed;
+                if is_panic && info.visibility == visibility {
+                    let shrunk = smallest.get(&info.id).zip(outcome.shrunk.as_mut());
+                    panics.extend(outcome.failure.as_mut().map(|it| (key.question(), it)));
+                    panics.extend(shrunk.map(|(key, it)| (key.question(), &mut it.failure)));
+                }
+            }
+            if !is_thorough || visibility == Visibility::Hidden {
+                panics.retain(|(_, failure)| failure.place.is_none());
+            }
+            self.program.trace(panics);
         }
     }
 }
@@ -216,7 +236,7 @@ impl<'a> CaseRunner<'a> {
 const STATE_WARNING: &str =
     "passed only in a fresh process: does an earlier call leave state behind?";
 
-fn shortened_input(question: &dyn Question) -> String {
+pub(crate) fn shortened_input(question: &dyn Question) -> String {
     let text = question.text();
     let shorten = |line: &str| match line.char_indices().nth(LONGEST_INPUT_LINE) {
         Some((end, _)) => format!("{} ...\n", &line[..end]),

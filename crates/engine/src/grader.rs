@@ -34,6 +34,8 @@ pub struct Options {
     pub cache_policy: CachePolicy,
     /// Whether likely bugs are looked for. That needs all of the suite's cases.
     pub names_faults: bool,
+    /// Whether every visible panic gets its frames, even where that takes a second build.
+    pub traces_every_panic: bool,
     /// No case starts after this. For a platform that would otherwise end the run, with no result.
     pub deadline: Option<Instant>,
 }
@@ -223,8 +225,8 @@ impl Grader<'_> {
                 outcomes.push(outcome);
             }
         }
-        shrink_failures(&mut runner, &cases, &mut outcomes, self.options.shrinking);
-        runner.trace_panics(&cases, &mut outcomes);
+        let smallest = shrink_failures(&mut runner, &cases, &mut outcomes, self.options.shrinking);
+        runner.trace_panics(&cases, &mut outcomes, &smallest, self.options.traces_every_panic);
         Ok(SubmissionResult {
             author: runner.author,
             explored,

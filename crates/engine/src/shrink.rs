@@ -25,12 +25,15 @@ pub enum Shrinking {
     UntilTiny,
 }
 
+/// What each case was shrunk to, by its id.
+pub(crate) type SmallestCases = BTreeMap<String, Arc<dyn AnswerKey>>;
+
 pub(crate) fn shrink_failures(
     runner: &mut CaseRunner<'_>,
     cases: &[Case],
     outcomes: &mut [Outcome],
     how: Shrinking,
-) {
+) -> SmallestCases {
     let can_shrink =
         |outcome: &Outcome| matches!(outcome.verdict, Verdict::Wrong | Verdict::Crashed);
     let mut failures: Vec<_> =
@@ -50,7 +53,7 @@ pub(crate) fn shrink_failures(
         let alike: Option<usize> = counts.get(&(&*info.topic, outcome.cause())).copied();
         (info.visibility, firsts[&(info.visibility, outcome.cause())], Reverse(alike))
     });
-    let mut causes = HashSet::new();
+    let (mut causes, mut smallest) = (HashSet::new(), SmallestCases::new());
     for (case, outcome) in failures {
         if how == Shrinking::FirstCauses && (causes.len() == 3 || !causes.insert(outcome.cause())) {
             continue;
@@ -58,16 +61,22 @@ pub(crate) fn shrink_failures(
         // It may have been shrunk in an earlier run.
         if outcome.shrunk.is_none() && case.key.question().can_shrink() {
             // The failure stands without its smallest form.
-            _ = CaseFault::catch("the shrinker", || shrink(runner, case, outcome));
+            let key = CaseFault::catch("the shrinker", || shrink(runner, case, outcome));
+            smallest.extend(key.ok().flatten().map(|key| (case.info.id.clone(), key)));
         }
         if how == Shrinking::UntilTiny && outcome.shrunk.as_ref().is_some_and(|shrunk| shrunk.tiny)
         {
-            return;
+            break;
         }
     }
+    smallest
 }
 
-fn shrink(runner: &mut CaseRunner<'_>, case: &Case, outcome: &mut Outcome) {
+fn shrink(
+    runner: &mut CaseRunner<'_>,
+    case: &Case,
+    outcome: &mut Outcome,
+) -> Option<Arc<dyn AnswerKey>> {
     let smallest = descend(runner, case, outcome);
     // It was found on a worker that had seen other inputs, so a fresh one has the last word.
     runner.retire_worker();
@@ -79,7 +88,7 @@ fn shrink(runner: &mut CaseRunner<'_>, case: &Case, outcome: &mut Outcome) {
     } else {
         (&case.key, outcome.clone())
     };
-    let Some(failure) = shown.failure else { return };
+    let failure = shown.failure?;
 
     let size = key.question().size();
     outcome.minimal = Some(key.question().case_file(&case.info.id.replace('/', "-")));
@@ -89,6 +98,7 @@ fn shrink(runner: &mut CaseRunner<'_>, case: &Case, outcome: &mut Outcome) {
         failure,
         output: shown.output,
     });
+    Some(key.clone())
 }
 
 pub(crate) fn descend(

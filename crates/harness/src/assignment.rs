@@ -41,6 +41,8 @@ impl Reference {
 pub enum Optimisation {
     /// For work that is spent mostly in the SDK, which is always optimised.
     None,
+    /// Builds about as fast as `None`, and runs plain loops about as fast as `Basic`.
+    Light,
     Basic,
 }
 

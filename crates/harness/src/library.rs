@@ -32,6 +32,8 @@ pub struct CallFailure {
     pub message: String,
     /// `file:line` in the student's code.
     pub place: Option<String>,
+    /// The student's calls that were under way, innermost first, each as `file:line in function`.
+    pub frames: Vec<String>,
     pub call: Box<Call>,
     /// Such as `In step 3`, where the call alone does not tell.
     pub moment: Option<String>,
@@ -67,11 +69,13 @@ enum Reply<T> {
     Unfit(Details),
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 struct Details {
     message: String,
     #[serde(default)]
     place: Option<String>,
+    #[serde(default)]
+    frames: Vec<String>,
 }
 
 impl dyn Library + '_ {
@@ -100,13 +104,14 @@ impl dyn Library + '_ {
         host: &mut dyn Host,
     ) -> Result<T, CallFailure> {
         let reply = self.exchange(function, &data::encode(&arguments), host);
-        let (cause, Details { message, place }) = match data::decode(reply) {
+        let (cause, Details { message, place, frames }) = match data::decode(reply) {
             Ok(Reply::Ok(answer)) => return Ok(answer),
             Ok(Reply::Panic(details)) => (FailureCause::Panic, details),
             Ok(Reply::Todo(details)) => (FailureCause::Unwritten, details),
             Ok(Reply::Unfit(details)) => (FailureCause::Malformed, details),
-            Err(message) => (FailureCause::Malformed, Details { message, place: None }),
+            Err(message) => (FailureCause::Malformed, Details { message, ..Details::default() }),
         };
-        Err(CallFailure { cause, message, place, call: Call::of(function).into(), moment: None })
+        let call = Call::of(function).into();
+        Err(CallFailure { cause, message, place, frames, call, moment: None })
     }
 }

@@ -1,6 +1,6 @@
 //! Verdicts and statuses as people read them.
 
-use pathgrade_harness::{Attempt, LateDays, Points, Verdict};
+use pathgrade_harness::{Attempt, Failure, LateDays, Points, Verdict};
 use serde::Serialize;
 
 use crate::text::one_line;
@@ -17,6 +17,12 @@ pub(crate) fn verdict(verdict: Verdict) -> &'static str {
         Verdict::Skipped => "skipped",
         Verdict::GraderError => "grader error",
     }
+}
+
+/// A line for each of its frames. Nothing if there is only one, which its place has told.
+pub(crate) fn calls(failure: &Failure) -> String {
+    let lines = failure.frames.iter().filter(|_| failure.frames.len() > 1);
+    lines.map(|frame| one_line(frame) + "\n").collect()
 }
 
 /// The word that JSON has for a plain variant. CSV and the style sheets use it too.

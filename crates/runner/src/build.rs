@@ -5,12 +5,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 
-use pathgrade_harness::{Assignment, Protection, Suite};
+use pathgrade_harness::{Assignment, Case, Protection, Suite};
 
 use crate::built::Built;
 use crate::cache::{Cache, CacheSection};
+use crate::debugging::{DebugFolder, Debuggee, Debugger};
 use crate::fault::GraderFault;
-use crate::language::{BuildError, Compiled, Detail, Job, Language, Launch, Toolchain};
+use crate::language::{
+    Binding, BuildError, Compiled, Detail, Job, Language, Launch, Source, Toolchain,
+};
 use crate::library;
 use crate::memo::Memo;
 use crate::sandbox::{GuardError, Sandbox};
@@ -64,19 +67,14 @@ impl Builder {
         submission: &Submission,
         assignment: &Assignment,
         suite: &Suite,
-        detail: Detail,
+        detail: Detail<'_>,
     ) -> Result<Arc<Built>, BuildError> {
         let binding = submission.language().bind(assignment).map_err(BuildError::Rejected)?;
-        let (sandbox, cache) = (self.sandbox()?.clone(), &self.cache);
+        let sandbox = self.sandbox()?.clone();
         let folder = sandbox.scratch_folder()?;
         let (launch, misfits) = match submission {
             Submission::Source(source) => {
-                let (binding, optimisation) = (&binding, assignment.optimisation);
-                let job =
-                    &Job { source, binding, suite, optimisation, detail, sandbox: &sandbox, cache };
-                let toolchain = self.toolchain(source.language)?;
-                let Compiled { library, misfits } = compile(&**toolchain, job)?;
-                (toolchain.install(job, &library, folder.path())?, misfits)
+                self.build_into(folder.path(), (source, &binding), assignment, suite, detail)?
             }
             // A worker loads a copy: Windows locks a loaded library, and the student may rebuild it.
             Submission::Library(path) => {
@@ -86,6 +84,57 @@ impl Builder {
             }
         };
         Ok(Arc::new(Built { folder, sandbox, launch, misfits, binding }))
+    }
+
+    /// Fills `folder` with all that a debugger needs to run `case`. `main_file` is where the
+    /// student keeps the source's main file.
+    pub fn prepare_for_debugger(
+        &self,
+        (source, main_file): (&Source, &Path),
+        assignment: &Assignment,
+        suite: &Suite,
+        case: &Case,
+        folder: &DebugFolder,
+    ) -> Result<(), BuildError> {
+        let mut sources = Path::new(".").join(main_file);
+        source.main.split('/').for_each(|_| _ = sources.pop());
+        let action = format!("find {}", sources.display());
+        let sources = &dunce::canonicalize(sources).map_err(GraderFault::cannot(action))?;
+        let detail = Detail::ForDebugger { sources, folder };
+        let binding = &source.language.bind(assignment).map_err(BuildError::Rejected)?;
+        let (launch, _) =
+            self.build_into(folder.path(), (source, binding), assignment, suite, detail)?;
+        Ok(folder.prepare(source.language, launch, case)?)
+    }
+
+    /// The one for the `case` that is prepared in `folder`, or what to install.
+    pub fn debugger(
+        &self,
+        source: &Source,
+        assignment: &Assignment,
+        case: &Case,
+        folder: &DebugFolder,
+    ) -> Result<Debugger, GraderFault> {
+        let binding = &source.language.bind(assignment).map_err(GraderFault)?;
+        let functions = case.key.question().functions();
+        self.toolchain(source.language)?.debugger(&Debuggee { source, binding, functions, folder })
+    }
+
+    /// Also gives the functions whose signatures do not fit.
+    fn build_into(
+        &self,
+        folder: &Path,
+        (source, binding): (&Source, &Binding),
+        assignment: &Assignment,
+        suite: &Suite,
+        detail: Detail<'_>,
+    ) -> Result<(Launch, BTreeMap<String, String>), BuildError> {
+        let (sandbox, cache, optimisation) =
+            (self.sandbox()?, &self.cache, assignment.optimisation);
+        let job = &Job { source, binding, suite, optimisation, detail, sandbox, cache };
+        let toolchain = self.toolchain(source.language)?;
+        let Compiled { library, misfits } = compile(&**toolchain, job)?;
+        Ok((toolchain.install(job, &library, folder)?, misfits))
     }
 
     fn sandbox(&self) -> Result<&Arc<Sandbox>, GraderFault> {
@@ -100,17 +149,13 @@ impl Builder {
 
 fn compile(toolchain: &dyn Toolchain, job: &Job<'_>) -> Result<Compiled, BuildError> {
     let Job { source, binding, suite, detail, sandbox, cache, .. } = *job;
+    // The others are large, and seldom needed twice.
+    if detail != Detail::Lean {
+        return toolchain.compile(job);
+    }
     let tools = (toolchain.version(), &sandbox.protections, &suite.stand_ins);
     let limits = (suite.limits.build, suite.limits.build_memory_mib);
     // A course may change its own assignment's signatures.
-    let key = (source, format!("{binding:?}"), tools, limits, detail);
-    if let Some(compiled) = cache.get(CacheSection::Builds, &key) {
-        return Ok(compiled);
-    }
-    let compiled = toolchain.compile(job)?;
-    // The large ones are seldom needed twice.
-    if detail == Detail::Lean {
-        cache.put(CacheSection::Builds, &key, &compiled);
-    }
-    Ok(compiled)
+    let key = (source, format!("{binding:?}"), tools, limits);
+    cache.get_or_make(CacheSection::Builds, &key, || toolchain.compile(job))
 }

@@ -11,6 +11,8 @@ use crate::os;
 use crate::sandbox::Confinement;
 
 pub(crate) const WORKER: &str = "__worker";
+/// A worker that a debugger starts.
+pub(crate) const DEBUG: &str = "__debug";
 pub(crate) const CONFINE: &str = "__confine";
 /// The exit code of a child that could not confine itself. No compiler gives it.
 pub(crate) const CANNOT_CONFINE: i32 = 125;

@@ -1,6 +1,7 @@
 //! What every language's build shares: finding a compiler, and running it confined.
 
 use std::env;
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -126,6 +127,12 @@ pub(crate) fn summary(errors: impl ExactSizeIterator<Item = String>, output: &st
         _ => text += &format!("... and {} more errors", count - MOST_ERRORS_SHOWN),
     }
     text.trim_end().chars().take(LONGEST_TEXT).collect()
+}
+
+/// `FOLDER=NAME`, which has a compiler write `name` for `folder` in its debug information.
+pub(crate) fn renaming(folder: &Path, name: &Path) -> OsString {
+    let folder = dunce::canonicalize(folder).unwrap_or(folder.into());
+    [folder.as_os_str(), name.as_os_str()].join("=".as_ref())
 }
 
 /// A name that no compiler takes for a flag, a list or a file of flags.

@@ -6,7 +6,7 @@ use std::{env, io};
 
 use pathgrade_harness::AnyKind;
 
-use crate::child::{CANNOT_CONFINE, CONFINE, WORKER};
+use crate::child::{CANNOT_CONFINE, CONFINE, DEBUG, WORKER};
 use crate::sandbox::Confinement;
 use crate::{os, worker};
 
@@ -14,6 +14,7 @@ use crate::{os, worker};
 pub fn serve_if_worker(kinds: fn() -> Vec<Arc<dyn AnyKind>>) {
     let (served, code) = match env::args_os().nth(1) {
         Some(mode) if mode == WORKER => (worker::serve(kinds), 1),
+        Some(mode) if mode == DEBUG => (worker::serve_prepared_case(kinds), 1),
         Some(mode) if mode == CONFINE => (confine_and_run(), CANNOT_CONFINE),
         _ => return,
     };

@@ -35,12 +35,17 @@ pub(crate) trait Loader: Send {
 }
 
 /// Opens a dynamic library.
-pub(crate) struct Native;
+pub(crate) struct Native {
+    pub is_debugged: bool,
+}
 
 impl Loader for Native {
     fn open(&self) -> Result<LoadedLibrary, String> {
         // The current folder is the scratch one, and the library lies beside that.
-        LoadedLibrary::open(&Path::new("..").join(file_name()))
+        let path = Path::new("..").join(file_name());
+        // A debugger reads it by the same path, from another folder.
+        let whole = self.is_debugged.then(|| dunce::canonicalize(&path).ok());
+        LoadedLibrary::open(&whole.flatten().unwrap_or(path))
     }
 }
 

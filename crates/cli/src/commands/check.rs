@@ -1,21 +1,18 @@
 mod reruns;
-mod select;
 mod watch;
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use pathgrade_course::{
-    Course, OUTPUT_FOLDER, ShrunkCases, assignments_in, find_submission, own_case_files, own_cases,
-};
+use pathgrade_course::{Course, OUTPUT_FOLDER, ShrunkCases, find_submission, own_case_files};
 use pathgrade_engine::{Explore, Grader, Options, TestMarker};
 use pathgrade_harness::{Assignment, CaseResult, InputError, Status, SubmissionResult};
 use pathgrade_report as report;
-use pathgrade_runner::GraderFault;
+use pathgrade_runner::{GraderFault, Submission};
 
 use super::seconds;
-use crate::context::{self, Context};
+use super::work::{self, Cases, Work};
+use crate::context::Context;
 use crate::exit::Error;
 use crate::{console, output};
 
@@ -23,11 +20,8 @@ use crate::{console, output};
 #[derive(clap::Args)]
 #[command(after_help = "Example: pathgrade check grid --case 'touching/*'")]
 pub(crate) struct Check {
-    /// A source file, a folder or a dynamic library [default: this folder]
-    path: Option<PathBuf>,
-    /// The assignment [default: told from the files]
-    #[arg(long, value_name = "A")]
-    assignment: Option<String>,
+    #[command(flatten)]
+    work: Work,
     /// Run only the cases whose id, topic or name matches; `*` and `?` are wildcards
     #[arg(long, value_name = "GLOB")]
     case: Option<String>,
@@ -67,10 +61,14 @@ fn svg_file(name: &str) -> Result<PathBuf, &'static str> {
 impl Check {
     pub(crate) fn run(mut self, context: &Context) -> Result<(), Error> {
         self.tell_page_from_path()?;
-        let course = context.course_of_work(self.path())?;
-        let assignment = self.assignment(&course)?;
+        let course = context.course_of_work(self.work.path())?;
+        let assignment = self.work.assignment(&course)?;
         let check = || self.check(context, &course, assignment);
-        if self.watch { watch::on_each_save(self.path(), self.folder(), check) } else { check() }
+        if self.watch {
+            watch::on_each_save(self.work.path(), self.work.folder(), check)
+        } else {
+            check()
+        }
     }
 
     /// In `check --html grid.rs` the file is the submission, and must not be written over.
@@ -81,23 +79,13 @@ impl Check {
         };
         let other = self.html.as_mut().and_then(|page| page.take_if(|file| !is_page(file)));
         match other {
-            Some(file) if self.path.is_some() => {
+            Some(file) if self.work.path.is_some() => {
                 return Err(InputError::new(file, "a page's name must end in .html").into());
             }
-            Some(file) => self.path = Some(file),
+            Some(file) => self.work.path = Some(file),
             None => {}
         }
         Ok(())
-    }
-
-    fn path(&self) -> &Path {
-        self.path.as_deref().unwrap_or(Path::new("."))
-    }
-
-    /// Where the student keeps their code and cases. Empty for the current folder.
-    fn folder(&self) -> &Path {
-        let Some(path) = &self.path else { return Path::new("") };
-        if path.is_dir() { path } else { path.parent().unwrap_or(path) }
     }
 
     fn check(
@@ -113,25 +101,12 @@ impl Check {
             );
             return Err(Error::Usage(why));
         }
-        let path = self.path();
+        let path = self.work.path();
         let (submission, remarks) =
             find_submission(path, course, assignment).map_err(|why| InputError::new(path, why))?;
         let suite = context.suite(course, assignment)?;
-        let saved = ShrunkCases::beside(self.folder());
-        let mut own = vec![own_cases(self.folder(), assignment, course.registry())];
-        if self.case.as_ref().and_then(|glob| glob.split('/').next()) == Some(ShrunkCases::TOPIC) {
-            own.push(saved.read(assignment, course.registry()));
-        }
-        let problems: Vec<InputError> = own.iter().flat_map(|it| it.problems.clone()).collect();
-        let left_out = problems.iter().map(|problem| format!("Left out: {problem}"));
-        let strays = self.stray_cases(course, &own[0].other_kinds);
-        let mut cases = suite.cases.clone();
-        cases.extend(own.into_iter().flat_map(|own| own.cases));
-        if let Some(glob) = &self.case {
-            // The case that is asked for may be one of those.
-            let explain = |_: &_| left_out.clone().for_each(console::note);
-            cases = select::select(cases, glob).inspect_err(explain)?;
-        }
+        let Cases { cases, problems, strays } =
+            self.work.cases(course, assignment, suite.cases.clone(), self.case.as_deref())?;
 
         let seed = self.seed.unwrap_or_else(|| fastrand::u32(..));
         let explore = self.explore.map(|time| Explore { time, seed: seed.into() });
@@ -139,22 +114,29 @@ impl Check {
             console::note(format!("Exploring for up to {time:?}, with --seed {seed}."));
         }
         let is_whole = self.case.is_none();
-        let of_the_course =
-            suite.grader(Options { explore, names_faults: is_whole, ..Options::default() });
+        let options = Options {
+            explore,
+            names_faults: is_whole,
+            traces_every_panic: true,
+            ..Options::default()
+        };
+        let of_the_course = suite.grader(options);
         let marker =
             is_whole.then(|| TestMarker::new(&of_the_course, course.is_handout())).transpose()?;
         let grader = Grader { cases: &cases, ..of_the_course };
         let hand_in = submission.what_to_hand_in();
+        let has_source = matches!(submission, Submission::Source(_));
         // Cut before anything is shown or saved.
         let mut result = grader.grade(&path.to_string_lossy(), &Ok(submission)).for_student();
         result.warnings.extend(remarks.into_iter().chain(hand_in));
         result.unchecked_points.take_if(|_| !is_whole);
         result.only_cases.clone_from(&self.case);
         if let Some(marker) = marker.flatten() {
-            marker.mark(&own_case_files(self.folder()), &mut result);
+            marker.mark(&own_case_files(self.work.folder()), &mut result);
         }
-        result.warnings.extend(left_out.chain(strays));
-        let commands = reruns::Commands { check: self, context, cases: &cases, seed };
+        result.warnings.extend(problems.iter().map(work::left_out).chain(strays));
+        let commands = reruns::Commands { check: self, context, cases: &cases, seed, has_source };
+        let saved = ShrunkCases::beside(self.work.folder());
         let (reruns, full_disk) = commands.save_shrunk(&result, &saved);
         self.show(&result, &reruns)?;
         full_disk.map_or(Ok(()), Err)?;
@@ -164,20 +146,6 @@ impl Check {
             Status::Graded if !result.cases.iter().any(CaseResult::is_failure) => Ok(()),
             _ => Err(Error::CheckFailed),
         }
-    }
-
-    /// Warns of the student's cases that no `check` of this folder would run.
-    fn stray_cases(&self, course: &Course, kinds: &BTreeSet<String>) -> Vec<String> {
-        let mut others = course.assignments().unwrap_or_default();
-        others.retain(|other| kinds.iter().any(|kind| other.has_kind(kind)));
-        let warning = |other: &Assignment| {
-            let is_here = !assignments_in(&Path::new(".").join(self.folder()), &[other]).is_empty();
-            (!is_here).then(|| format!(
-                "Some of your own cases are for `{0}`, and were not run. Move them to the folder that has your `{0}`.",
-                other.id
-            ))
-        };
-        others.into_iter().filter_map(warning).collect()
     }
 
     fn show(&self, result: &SubmissionResult, reruns: &report::Reruns) -> Result<(), Error> {
@@ -191,18 +159,8 @@ impl Check {
             output::save(badge, report::student_badge(result).as_bytes())?;
         }
         let Some(named) = &self.html else { return Ok(()) };
-        let default = self.folder().join(OUTPUT_FOLDER).join("report.html");
+        let default = self.work.folder().join(OUTPUT_FOLDER).join("report.html");
         let page = named.as_ref().unwrap_or(&default);
         Ok(output::save_page(page, &report::student_page(result, reruns))?)
-    }
-
-    fn assignment<'a>(&self, course: &'a Course) -> Result<&'a Assignment, Error> {
-        let path = self.path();
-        let detect = |offered: &[&'a Assignment]| assignments_in(path, offered);
-        let found = context::assignments_of_work(course, self.assignment.as_deref(), path, detect)?;
-        match found[..] {
-            [only] => Ok(only),
-            _ => Err(context::cannot_tell(path, &found).into()),
-        }
     }
 }

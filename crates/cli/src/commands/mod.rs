@@ -3,6 +3,7 @@
 mod check;
 mod completions;
 mod course;
+mod debug;
 mod doctor;
 mod grade;
 mod gradescope;
@@ -11,10 +12,12 @@ mod play;
 mod replay;
 mod report;
 mod schema;
+mod select;
 mod similar;
 mod snapshot;
 mod solve;
 mod verify;
+mod work;
 
 use std::num::NonZeroUsize;
 use std::time::Duration;
@@ -26,6 +29,7 @@ use crate::exit::Error;
 pub(crate) enum Command {
     New(new::New),
     Check(check::Check),
+    Debug(debug::Debug),
     Play(play::Play),
     Grade(grade::Grade),
     Report(report::Report),
@@ -46,6 +50,7 @@ impl Command {
         match self {
             Self::New(command) => command.run(context),
             Self::Check(command) => command.run(context),
+            Self::Debug(command) => command.run(context),
             Self::Play(command) => command.run(context),
             Self::Grade(command) => command.run(context),
             Self::Report(command) => command.run(context),

@@ -1,9 +1,9 @@
 use std::path::{Path, PathBuf};
 
 use pathgrade_course::{shell_word, starter_files};
-use pathgrade_harness::{InputError, Suite, files};
+use pathgrade_harness::{Assignment, InputError, Suite, files};
 use pathgrade_report::printable;
-use pathgrade_runner::Language;
+use pathgrade_runner::{Binding, Language, TextFile};
 
 use crate::console;
 use crate::context::{self, Context};
@@ -42,6 +42,11 @@ impl New {
 
         // A fresh repository may well have its own.
         files.retain(|(path, _)| path != ".gitignore" || !folder.join(path).exists());
+        let for_vscode = vscode_files(context, assignment, &binding);
+        match for_vscode.iter().find(|(path, _)| folder.join(path).exists()) {
+            Some((path, _)) => console::note(format!("{path} is kept as it is.")),
+            None => files.extend(for_vscode),
+        }
         let mut paths = files.iter().map(|(path, _)| folder.join(path));
         if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {
             return Err(InputError::new(
@@ -61,6 +66,15 @@ impl New {
             context.course_flag()
         )))?)
     }
+}
+
+fn vscode_files(context: &Context, assignment: &Assignment, binding: &Binding) -> [TextFile; 2] {
+    // The editor runs its tasks in the new folder, from which the course may not be found.
+    let named = context.course.as_deref().and_then(|path| std::path::absolute(path).ok());
+    let named = named.map(|path| format!("--course={}", path.display()));
+    let arguments =
+        Vec::from_iter(["--assignment", &assignment.id].into_iter().chain(named.as_deref()));
+    binding.vscode_files(&arguments)
 }
 
 fn language_keys() -> String {

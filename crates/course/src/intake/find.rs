@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use derive_more::{Display, From};
 use pathgrade_harness::{Assignment, Suite, data};
@@ -51,6 +51,20 @@ pub fn find_submission(
     course: &Course,
     assignment: &Assignment,
 ) -> Result<(Submission, Vec<String>), String> {
+    find_own(path, course, assignment).map(|found| (found.submission, found.remarks))
+}
+
+/// As [`find_submission`], with the path of the main file.
+pub fn locate_submission(
+    path: &Path,
+    course: &Course,
+    assignment: &Assignment,
+) -> Result<(Submission, PathBuf), String> {
+    let found = find_own(path, course, assignment)?;
+    Ok((found.submission, if path.is_dir() { path.join(found.file) } else { path.to_owned() }))
+}
+
+fn find_own(path: &Path, course: &Course, assignment: &Assignment) -> Result<Found, String> {
     let (tree, starters) = (Tree::read(path)?, Starters::of(course, assignment));
     let search = Search { tree: &tree, assignment, starters: &starters };
     let at_the_top: Vec<&str> =
@@ -69,7 +83,7 @@ pub fn find_submission(
         }
     }
     course.forms.check(&found.submission, assignment)?;
-    Ok((found.submission, found.remarks))
+    Ok(found)
 }
 
 pub(crate) struct Search<'a> {

@@ -10,8 +10,8 @@ mod tree;
 
 pub(crate) use archive::Unpacker;
 pub(crate) use entry_names::{clean_path, zip_name};
-pub use find::find_submission;
 pub(crate) use find::{Found, NotFound, Search, fingerprint};
+pub use find::{find_submission, locate_submission};
 pub use guess::assignments_in;
 pub(crate) use guess::{assignments_of, is_named_for};
 pub use names::is_code;

@@ -68,6 +68,9 @@ pub struct Failure {
     pub rule: Option<String>,
     /// `file:line` in the student's code.
     pub place: Option<String>,
+    /// The student's calls that led there, innermost first, each as `file:line in function`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub frames: Vec<String>,
     /// The case's input as YAML, cut if it is long.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub input: String,

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use pathgrade_harness::Failure;
 
 use super::{prose, text};
-use crate::figure;
+use crate::{figure, words};
 
 pub(crate) fn evidence(failure: &Failure, output: &str) -> Markup {
     let panels = html! {
@@ -15,6 +15,7 @@ pub(crate) fn evidence(failure: &Failure, output: &str) -> Markup {
     html! {
         p.problem { b { "Problem: " } (prose(&failure.message)) }
         @if let Some(place) = &failure.place { p { b { "At: " } code { (text(place)) } } }
+        (listing("Your calls, innermost first", &words::calls(failure)))
         div.exhibits {
             @for shown in &failure.figures { (figure::markup(shown)) }
             (listing("Input", &failure.input))

@@ -15,7 +15,7 @@ use pathgrade_harness::{
     Visibility,
 };
 pub(crate) use terminal::case_text;
-pub use terminal::{check_markdown, check_text, replay_text};
+pub use terminal::{check_markdown, check_text, debug_text, replay_text};
 
 use crate::words::{self, counted};
 
@@ -27,6 +27,8 @@ pub struct Rerun {
     pub command: String,
     /// The command that opens the same case in the playground, if that can find it.
     pub play: Option<String>,
+    /// The command that runs it under a debugger, if that can help.
+    pub debug: Option<String>,
     /// The case file that the command runs, if the failure was shrunk and saved.
     pub saved_as: Option<String>,
 }

@@ -139,6 +139,7 @@ fn failed_case(case: &CaseResult, reruns: &Reruns) -> Markup {
         }
         (listing("Rerun", rerun.map_or("", |rerun| &rerun.command)))
         (listing("Play", rerun.and_then(|rerun| rerun.play.as_deref()).unwrap_or_default()))
+        (listing("Debug", rerun.and_then(|rerun| rerun.debug.as_deref()).unwrap_or_default()))
         @if let Some(minimal) = &outcome.minimal {
             details {
                 summary { "As a case file" }

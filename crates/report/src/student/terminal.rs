@@ -58,6 +58,13 @@ pub(crate) fn case_text(case: &CaseResult) -> String {
     lesson(&Lesson::alone(case), true, &Reruns::new())
 }
 
+/// One case that a student ran under a debugger.
+pub fn debug_text(case: &CaseResult) -> String {
+    let details = if case.outcome.passed() { String::new() } else { case_text(case) + "\n" };
+    let verdict = words::verdict(case.outcome.verdict);
+    format!("\n{details}Verdict on {}: {verdict}\n", one_line(&case.info.id))
+}
+
 /// One case that staff ran again, set beside the verdict that it got before.
 pub fn replay_text(
     result: &SubmissionResult,
@@ -136,6 +143,7 @@ pub(super) fn lesson(lesson: &Lesson<'_>, with_original: bool, reruns: &Reruns) 
         text += &block("Saved", rerun.saved_as.as_deref().unwrap_or_default());
         text += &block("Rerun", &rerun.command);
         text += &block("Play", rerun.play.as_deref().unwrap_or_default());
+        text += &block("Debug", rerun.debug.as_deref().unwrap_or_default());
     }
     if case.info.origin == Origin::Fault {
         return text;
@@ -147,6 +155,7 @@ pub(super) fn lesson(lesson: &Lesson<'_>, with_original: bool, reruns: &Reruns) 
 fn evidence(failure: &Failure, output: &str) -> String {
     let mut text = paragraph("Problem", &failure.message);
     text += &paragraph("At", failure.place.as_deref().unwrap_or_default());
+    text += &block("Calls", &words::calls(failure));
     if !failure.panels.is_empty() {
         text += &format!("\n{}\n", indented(&side_by_side(&failure.panels), LABEL_WIDTH));
     }

@@ -69,7 +69,15 @@ pub(crate) trait Definition: Names + Sync {
     }
 
     /// Runs in a worker before that is confined, with the `settings` of the launch's runtime.
-    fn loader(&self, _settings: &[u8], _: &Confinement) -> Result<Box<dyn Loader>, String> {
-        Ok(Box::new(Native))
+    /// A worker that a debugger has started has no confinement.
+    fn loader(
+        &self,
+        _settings: &[u8],
+        confinement: Option<&Confinement>,
+    ) -> Result<Box<dyn Loader>, String> {
+        Ok(Box::new(Native { is_debugged: confinement.is_none() }))
     }
+
+    /// The keys of VS Code's `launch.json` that start a prepared case under this language's debugger.
+    fn launch_configuration(&self) -> serde_json::Value;
 }

@@ -6,6 +6,7 @@ use pathgrade_harness::{Call, CallFailure, Failure, FailureCause, Mistake, Outco
 
 use super::about::Literal;
 use super::binding::Binding;
+use crate::frames;
 
 impl Binding {
     /// A wrong answer, in the student's terms.
@@ -17,7 +18,7 @@ impl Binding {
 
     /// A call that gave no answer, in the student's terms.
     pub fn explain_failure(&self, failure: CallFailure) -> Outcome {
-        let CallFailure { cause, message, place, call, moment } = failure;
+        let CallFailure { cause, message, place, frames, call, moment } = failure;
         let (verdict, message) = match cause {
             FailureCause::Malformed => return Mistake::malformed(&message).into(),
             FailureCause::Panic => {
@@ -29,7 +30,8 @@ impl Binding {
                 (Verdict::NotImplemented, format!("Reached code that is {message}."))
             }
         };
-        Outcome::of(verdict, Failure { message, place, ..Failure::default() })
+        let frames = frames::shortened(&frames);
+        Outcome::of(verdict, Failure { message, place, frames, ..Failure::default() })
     }
 
     /// As the student would write it. An argument that is too long for a sentence goes by its name.

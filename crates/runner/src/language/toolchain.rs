@@ -12,6 +12,7 @@ use super::error::BuildError;
 use super::launch::Launch;
 use super::source::Source;
 use crate::cache::Cache;
+use crate::debugging::{DebugFolder, Debuggee, Debugger};
 use crate::fault::GraderFault;
 use crate::sandbox::Sandbox;
 
@@ -23,6 +24,9 @@ pub(crate) trait Toolchain: Send + Sync {
 
     /// Puts in `folder` all that a worker needs to run `library`.
     fn install(&self, job: &Job<'_>, library: &[u8], folder: &Path) -> Result<Launch, GraderFault>;
+
+    /// The error says what to install.
+    fn debugger(&self, debuggee: &Debuggee<'_>) -> Result<Debugger, GraderFault>;
 }
 
 /// One submission to build.
@@ -32,17 +36,41 @@ pub(crate) struct Job<'a> {
     pub binding: &'a Binding,
     pub suite: &'a Suite,
     pub optimisation: Optimisation,
-    pub detail: Detail,
+    pub detail: Detail<'a>,
     pub sandbox: &'a Sandbox,
     pub cache: &'a Cache,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub enum Detail {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail<'a> {
     Lean,
-    /// Lets a panic inside Rust's standard library be traced to the student's line. The library is
-    /// eight times as large, and slower to build.
+    /// Lets a panic in Rust be traced through the student's calls. The library is eight times as
+    /// large, and slow.
     LineTables,
+    /// With all debug information, which names the student's own files.
+    ForDebugger {
+        /// The whole path of the folder from which the source's paths start.
+        sources: &'a Path,
+        folder: &'a DebugFolder,
+    },
+}
+
+impl<'a> Detail<'a> {
+    /// Where a debugger is to find the student's files. `None` if the build is for no debugger.
+    pub(crate) fn sources(self) -> Option<&'a Path> {
+        match self {
+            Self::ForDebugger { sources, .. } => Some(sources),
+            _ => None,
+        }
+    }
+
+    /// Call this once a compiler has made a dynamic library in the folder `build`.
+    pub(crate) fn keep_side_files(self, build: &Path) -> Result<(), GraderFault> {
+        match self {
+            Self::ForDebugger { folder, .. } => folder.keep_side_files(build),
+            _ => Ok(()),
+        }
+    }
 }
 
 /// What a compiler made of a submission.

@@ -7,8 +7,8 @@ mod system;
 #[cfg(target_os = "linux")]
 pub(crate) use system::lower_limit;
 pub(crate) use system::{
-    Probe, Process, detach, disk, give_up_signal_stack, leave, limit_memory, replace_with,
-    set_mode, take_channel,
+    Probe, Process, detach, disk, give_up_signal_stack, leave, limit_memory, outlive_interrupts,
+    replace_with, set_mode, take_channel,
 };
 
 /// Names the folder for temporary files.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use pathgrade_harness::{CallFailure, Limits, Question};
+use pathgrade_harness::{CallFailure, Failure, Limits, Question};
 use serde_bytes::ByteBuf;
 
 use super::protocol::{self, Contents, Loaded, Prepared, Reply, Request, Setup};
@@ -12,7 +12,7 @@ use super::watched::Watched;
 use super::{STACK_BYTES, Stop, TRACE_MARK};
 use crate::language::LocalFunction;
 use crate::sandbox::Role;
-use crate::{Allowance, Built, GraderFault, child, library, scratch};
+use crate::{Allowance, Built, GraderFault, child, frames, library, scratch};
 
 /// For the worker's own start, before any of the submission runs.
 const START: Allowance = Allowance { cpu: Duration::from_secs(60), wall: Duration::from_secs(60) };
@@ -42,6 +42,20 @@ pub struct Answered {
     pub used: Allowance,
 }
 
+impl Answered {
+    pub(super) fn of(reply: Reply, used: Allowance) -> Result<Self, GraderFault> {
+        match reply {
+            Reply::Done { nanoseconds, answer, .. } => {
+                let time_in_calls = Duration::from_nanos(nanoseconds);
+                Ok(Self { answer: answer.map(ByteBuf::into_vec), time_in_calls, used })
+            }
+            Reply::Fault(fault) => Err(GraderFault(format!(
+                "the worker says that {fault}; if no one else has this error, suspect the submission"
+            ))),
+        }
+    }
+}
+
 impl Worker {
     /// Starts this program again as a worker; see [`serve_if_worker`](crate::serve_if_worker).
     pub fn start(built: &Arc<Built>, limits: &Limits) -> Result<Self, StartError> {
@@ -49,10 +63,10 @@ impl Worker {
         let scratch = scratch::folder_in(built.folder.path()).map_err(StartError::Fault)?;
         let mut memory_bytes = (limits.memory_mib << 20) + STACK_BYTES as u64;
         let mut command = child::worker().map_err(|error| fault(error.to_string()))?;
+        command.envs(built.launch.variables.clone());
         let runtime = built.launch.runtime.as_ref();
         let (role, readable, settings) = match runtime {
             Some(runtime) => {
-                command.envs(runtime.variables.clone());
                 memory_bytes += runtime.overhead_bytes;
                 (runtime.role, runtime.readable.clone(), runtime.settings.clone())
             }
@@ -124,17 +138,12 @@ impl Worker {
     ) -> Result<Answered, Stop> {
         let request = Request { kind: kind.to_owned(), input: ByteBuf::from(input) };
         self.is_in_a_case = true;
-        match self.process.exchange(protocol::frame(&request), allowance)? {
-            (Reply::Done { nanoseconds, answer, is_as_new }, used) => {
-                (self.is_in_a_case, self.is_as_new) = (false, is_as_new);
-                self.cases_answered += 1;
-                let time_in_calls = Duration::from_nanos(nanoseconds);
-                Ok(Answered { answer: answer.map(ByteBuf::into_vec), time_in_calls, used })
-            }
-            (Reply::Fault(fault), _) => Err(Stop::Fault(GraderFault(format!(
-                "the worker says that {fault}; if no one else has this error, suspect the submission"
-            )))),
-        }
+        let (reply, used) = self.process.exchange::<Reply>(protocol::frame(&request), allowance)?;
+        let is_as_new = matches!(reply, Reply::Done { is_as_new: true, .. });
+        let answered = Answered::of(reply, used).map_err(Stop::Fault)?;
+        (self.is_in_a_case, self.is_as_new) = (false, is_as_new);
+        self.cases_answered += 1;
+        Ok(answered)
     }
 
     /// What the last case printed, if it is known that a fresh worker would have done just the same.
@@ -148,16 +157,20 @@ impl Worker {
         }
     }
 
-    /// After a crash, `file:line` in the student's code, if that can be told.
-    pub fn place_of_crash(&self) -> Option<String> {
-        let tracer = self.built.launch.tracer.as_ref()?;
+    /// After a crash, gives `failure` its place and its frames, if those can be told.
+    pub fn locate_crash(&self, failure: &mut Failure) {
         let output = self.process.output.text_so_far();
-        let words = output.rsplit_once(TRACE_MARK)?.1.lines().next()?.split_whitespace();
-        tracer.place(
-            self.built.folder.path(),
-            &self.built.sandbox,
-            words.filter_map(|word| u64::from_str_radix(word, 16).ok()).collect(),
-        )
+        let (Some(tracer), Some((_, trace))) =
+            (&self.built.launch.tracer, output.rsplit_once(TRACE_MARK))
+        else {
+            return;
+        };
+        let words = trace.lines().take(1).flat_map(str::split_whitespace);
+        let offsets = words.filter_map(|word| u64::from_str_radix(word, 16).ok()).collect();
+        let found = tracer.frames(self.built.folder.path(), &self.built.sandbox, offsets);
+        failure.place = found.first().map(|(place, _)| place.clone());
+        let named = found.iter().map(|(place, function)| format!("{place} in {function}"));
+        failure.frames = frames::shortened(&Vec::from_iter(named));
     }
 
     /// Ends the process, and gives the start and end of what it printed: in a runtime, in its last case,

@@ -2,12 +2,14 @@
 
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod crash;
+mod debugged;
 mod handle;
 mod protocol;
 mod serve;
 mod stop;
 mod watched;
 
+pub(crate) use debugged::{prepare_case, prepared_answer, serve_prepared_case};
 pub use handle::{Answered, StartError, Worker};
 pub(crate) use protocol::receive;
 pub(crate) use serve::serve;

@@ -27,7 +27,8 @@ pub(crate) fn serve(kinds: fn() -> Vec<Arc<dyn AnyKind>>) -> io::Result<()> {
     let prepare = || {
         // First, so that a process which the loader starts has the limit too.
         os::limit_memory(setup.memory_bytes).map_err(|error| error.to_string())?;
-        let loader = setup.language.definition().loader(&setup.settings, &setup.confinement)?;
+        let definition = setup.language.definition();
+        let loader = definition.loader(&setup.settings, Some(&setup.confinement))?;
         setup.confinement.enter().map(|()| loader).map_err(|error| error.to_string())
     };
     let loader = match prepare() {
@@ -75,18 +76,19 @@ fn answer_requests(
     )?;
 
     for request in inbox {
-        let answer = || answer(&request, kinds, &mut library, &*loader);
+        let answer = || answer(&request, kinds, &mut library, || loader.end_case());
         let reply = panic::catch_unwind(AssertUnwindSafe(answer)).unwrap_or(Err(Fault::Panicked));
         protocol::send(replies, &reply.unwrap_or_else(Reply::Fault))?;
     }
     Ok(())
 }
 
-fn answer(
+/// `end_case` tells whether the worker is as new.
+pub(super) fn answer(
     request: &[u8],
     kinds: &[Arc<dyn AnyKind>],
     library: &mut LoadedLibrary,
-    loader: &dyn Loader,
+    end_case: impl FnOnce() -> bool,
 ) -> Result<Reply, Fault> {
     let Request { kind, input } = data::decode(request).or(Err(Fault::UnreadableCase))?;
     library.time_in_calls = Default::default();
@@ -101,6 +103,7 @@ fn answer(
             cause: FailureCause::Malformed,
             message: format!("it is larger than the limit of {} MiB", MAX_ANSWER_BYTES >> 20),
             place: None,
+            frames: Vec::new(),
             call: Call::of(&kind).into(),
             moment: None,
         }),
@@ -111,6 +114,6 @@ fn answer(
             Err(failure)
         }
     };
-    let is_as_new = loader.end_case();
+    let is_as_new = end_case();
     Ok(Reply::Done { nanoseconds: library.time_in_calls.as_nanos() as u64, answer, is_as_new })
 }

@@ -20,6 +20,9 @@ use crate::watch::Watch;
 /// How often a worker that has not answered is looked at.
 const TICK: Duration = Duration::from_millis(4);
 const OUTPUT_BYTES_AT_EACH_END: usize = 1024;
+/// Rust prints this as it runs out of memory, but no variable of the student's reaches a worker.
+const BACKTRACE_ADVICE: &str =
+    "note: run with `RUST_BACKTRACE=1` environment variable to display a backtrace\n";
 
 /// It is ended when this is dropped.
 pub(super) struct Watched {
@@ -99,9 +102,9 @@ impl Watched {
         self.ending.get_or_insert_with(|| self.child.kill().unwrap_or_else(lost)).clone()
     }
 
-    /// Without the trace of a crash.
+    /// Without the trace of a crash, and without advice that cannot be followed.
     pub(super) fn last_output(&self) -> String {
-        let output = self.output.text();
+        let output = self.output.text().replace(BACKTRACE_ADVICE, "");
         let Some((before, trace)) = output.rsplit_once(TRACE_MARK) else { return output };
         format!("{before}{}", trace.split_once('\n').unwrap_or_default().1)
     }

@@ -1,6 +1,7 @@
-//! Turns a panic into a reply that names the line in the student's file.
+//! Turns a panic into a reply that names the lines in the student's files.
 
 use std::backtrace::Backtrace;
+use std::env;
 use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
 use std::path::Path;
 use std::sync::{Mutex, Once, PoisonError};
@@ -8,8 +9,8 @@ use std::thread::{self, ThreadId};
 
 use crate::data::Value;
 
-/// What the grader has the compiler call the folder of the student's files.
-const STUDENT_FOLDER: &str = "/submission/";
+/// The grader sets this for a build that has line tables: what those call the student's folder.
+const STUDENT_FOLDER: &str = "PATHGRADE_SOURCES";
 /// Begins the name of the file that the grader adds to that folder.
 const GLUE_PREFIX: &str = "__pathgrade";
 
@@ -18,6 +19,7 @@ struct Panic {
     message: String,
     /// `file:line`
     place: Option<String>,
+    frames: Vec<String>,
 }
 
 static PANIC: Mutex<Option<Panic>> = Mutex::new(None);
@@ -29,16 +31,18 @@ pub(super) fn catch(body: impl FnOnce() -> Value) -> Value {
 
     let outcome = panic::catch_unwind(AssertUnwindSafe(body));
     let recorded = PANIC.lock().unwrap_or_else(PoisonError::into_inner).take();
-    let (message, place) = match (outcome, recorded) {
+    let (message, place, frames) = match (outcome, recorded) {
         (Ok(value), _) => return Value::map([("ok", value)]),
-        (Err(_), Some(panic)) => (panic.message, panic.place),
-        (Err(_), None) => ("a panic without a message".to_owned(), None),
+        (Err(_), Some(panic)) => (panic.message, panic.place, panic.frames),
+        (Err(_), None) => ("a panic without a message".to_owned(), None, Vec::new()),
     };
     // These are how `todo!` and `unimplemented!` begin.
     let unwritten =
         ["not yet implemented", "not implemented"].iter().any(|s| message.starts_with(s));
     let place = place.map_or(Value::Nil, Value::Text);
-    let details = Value::map([("message", Value::Text(message)), ("place", place)]);
+    let frames = Value::List(frames.into_iter().map(Value::Text).collect());
+    let details =
+        Value::map([("message", Value::Text(message)), ("place", place), ("frames", frames)]);
     Value::map([(if unwritten { "todo" } else { "panic" }, details)])
 }
 
@@ -52,23 +56,32 @@ fn record(info: &PanicHookInfo<'_>) {
     let payload = info.payload();
     let text = payload.downcast_ref::<String>().map(String::as_str);
     let message = text.or(payload.downcast_ref().copied()).unwrap_or("a panic without a message");
+    let frames = students_frames();
     let place = match info.location() {
         Some(at) if is_students(at.file()) => Some(format!("{}:{}", at.file(), at.line())),
-        _ => place_on_the_stack(),
+        // It was raised inside the standard library, such as by an overflow in `sum`.
+        _ => frames.first().map(|(place, _)| place.clone()),
     };
-    *recorded = Some(Panic { thread, message: message.to_owned(), place });
+    let frames = frames.iter().map(|(place, function)| format!("{place} in {function}")).collect();
+    *recorded = Some(Panic { thread, message: message.to_owned(), place, frames });
 }
 
 fn is_students(file: &str) -> bool {
     !Path::new(file).has_root() && !file.starts_with("library") && !file.contains(GLUE_PREFIX)
 }
 
-/// For a panic raised inside the standard library, such as an overflow in `sum`.
-fn place_on_the_stack() -> Option<String> {
-    Backtrace::force_capture().to_string().lines().find_map(|frame| {
-        let at = frame.trim_start().strip_prefix("at ")?.strip_prefix(STUDENT_FOLDER)?;
-        let mut parts = at.split(':');
+/// The place and the function of each, innermost first.
+fn students_frames() -> Vec<(String, String)> {
+    let Ok(folder) = env::var(STUDENT_FOLDER) else { return Vec::new() };
+    let trace = Backtrace::force_capture().to_string();
+    // A frame is a line such as `7: submission::meets`, and then `at /folder/grid.rs:40:9`.
+    let frame = |(name, at): (&str, &str)| {
+        let at = at.trim_start().strip_prefix("at ")?.strip_prefix(&folder)?;
+        let mut parts = at.strip_prefix(['/', '\\'])?.split(':');
         let (file, line) = (parts.next()?, parts.next()?);
-        is_students(file).then(|| format!("{file}:{line}"))
-    })
+        let name = name.split_once(": ").map_or(name, |(_, name)| name).trim();
+        let name = name.replace("submission::", "").replace("::{{closure}}", "'s closure");
+        is_students(file).then(|| (format!("{file}:{line}"), name))
+    };
+    trace.lines().zip(trace.lines().skip(1)).filter_map(frame).collect()
 }

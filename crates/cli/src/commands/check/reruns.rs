@@ -1,7 +1,7 @@
 //! Saves shrunk cases, and words the commands that show each failure again.
 
 use pathgrade_course::{ShrunkCases, path_word, shell_word};
-use pathgrade_harness::{Case, CaseResult, InputError, Origin, SubmissionResult};
+use pathgrade_harness::{Case, CaseResult, InputError, Origin, SubmissionResult, Verdict};
 use pathgrade_report::{Rerun, Reruns};
 
 use super::Check;
@@ -14,6 +14,8 @@ pub(super) struct Commands<'a> {
     /// Those that `--case` can pick. Any other was found by exploring.
     pub cases: &'a [Case],
     pub seed: u32,
+    /// A ready-built library cannot be debugged.
+    pub has_source: bool,
 }
 
 impl Commands<'_> {
@@ -46,7 +48,10 @@ impl Commands<'_> {
             case.outcome.minimal.as_ref().filter(|_| case.info.topic != ShrunkCases::TOPIC);
         match minimal.map(|case_file| saved.save(id, case_file)) {
             Some(Ok((id, path))) => {
-                return Rerun { saved_as: Some(path.display().to_string()), ..self.by_id(&id) };
+                return Rerun {
+                    saved_as: Some(path.display().to_string()),
+                    ..self.by_id(&id, case)
+                };
             }
             Some(Err(error)) if error.is_disk_full() => *full_disk = Some(error),
             Some(Err(error)) => console::note(format!("The shrunk case is not saved: {error}")),
@@ -55,21 +60,29 @@ impl Commands<'_> {
         match self.check.explore {
             Some(time) if self.cases.iter().all(|known| known.info.id != *id) => {
                 let flags = format!("--explore={} --seed {}", time.as_secs_f64(), self.seed);
-                Rerun { command: self.command("check", &flags), play: None, saved_as: None }
+                let command = self.command("check", &flags);
+                Rerun { command, play: None, debug: None, saved_as: None }
             }
-            _ => self.by_id(id),
+            _ => self.by_id(id, case),
         }
     }
 
-    fn by_id(&self, id: &str) -> Rerun {
-        let [command, play] = ["check", "play"].map(|verb| self.command(verb, &case_flag(id)));
-        Rerun { command, play: Some(play), saved_as: None }
+    /// `id` is that of `case`, or of its shrunk form.
+    fn by_id(&self, id: &str, case: &CaseResult) -> Rerun {
+        let [command, play, debug] =
+            ["check", "play", "debug"].map(|verb| self.command(verb, &case_flag(id)));
+        let has_run = matches!(
+            case.outcome.verdict,
+            Verdict::Wrong | Verdict::Crashed | Verdict::Timeout | Verdict::OutOfMemory
+        );
+        let debug = (self.has_source && has_run).then_some(debug);
+        Rerun { command, play: Some(play), debug, saved_as: None }
     }
 
     fn command(&self, verb: &str, flags: &str) -> String {
         let mut words = vec![format!("pathgrade {verb}")];
-        words.extend(self.check.path.as_deref().map(path_word));
-        words.extend(self.check.assignment.iter().map(|id| format!("--assignment {id}")));
+        words.extend(self.check.work.path.as_deref().map(path_word));
+        words.extend(self.check.work.assignment.iter().map(|id| format!("--assignment {id}")));
         words.push(flags.to_owned());
         words.join(" ") + &self.context.course_flag()
     }

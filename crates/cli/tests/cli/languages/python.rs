@@ -39,7 +39,7 @@ fn an_exception_has_the_students_frames_and_costs_only_its_case(
         (Verdict::Crashed, Some(format!("grid.py:{line}")))
     );
     assert_has(&failure.message, words);
-    assert_has(&failure.message, &format!("File \"grid.py\", line {line}, in create_grid"));
+    assert_eq!(failure.frames.last(), Some(&format!("grid.py:{line} in create_grid")));
     assert!(!failure.message.contains("pathgrade"), "{}", failure.message);
 
     let steps = work.check("--case steps/*");

@@ -1,13 +1,15 @@
 //! Builds a student's C or C++ with GCC or Clang.
 
 use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::path::Path;
 
 use super::diagnostics::{Diagnostics, GLUE_FILE};
 use super::glue;
-use super::names::Style;
+use super::names::{self, Style};
 use super::toolchain::{Compiler, GLUE_HEADER, SUPPORT_FILES};
 use super::trace::LineFinder;
+use crate::debugging::{Debuggee, Debugger, native};
 use crate::fault::GraderFault;
 use crate::language::{BuildError, Compiled, Job, Launch, LocalFunction, Source, Toolchain};
 use crate::scratch::write_files;
@@ -67,6 +69,25 @@ impl Toolchain for Compiler {
         let tracer = LineFinder::new(job.source, main_file(job.source));
         Ok(Launch { tracer: Some(Box::new(tracer)), ..Launch::default() })
     }
+
+    fn debugger(&self, debuggee: &Debuggee<'_>) -> Result<Debugger, GraderFault> {
+        let Debuggee { binding, functions, .. } = debuggee;
+        let has_classes = Style::of(self.is_cpp, binding.handout_part) == Style::Cpp;
+        let all = binding.interface.functions.iter().zip(&binding.functions);
+        let called = all.filter(|(function, _)| functions.contains(&&*function.name));
+        let full_names = called.map(|(function, LocalFunction { local, .. })| {
+            match has_classes && function.is_member() {
+                true => format!("{}::{local}", names::state(&binding.interface)),
+                false => local.clone(),
+            }
+        });
+        let gdb_commands = vec!["skip -rfunction ^(std|__gnu_cxx)::".to_owned()];
+        let first_stops = full_names.collect();
+        native::debugger(
+            debuggee,
+            native::Setup { first_stops, gdb_commands, ..Default::default() },
+        )
+    }
 }
 
 impl Compiler {
@@ -85,10 +106,18 @@ impl Compiler {
         if cfg!(target_os = "linux") {
             command.args(LINUX_FLAGS);
         }
+        if let Some(sources) = job.detail.sources() {
+            // The main file may have been given a plainer name.
+            let names = [compiler::renaming(folder, sources), format!("{file}={main}").into()];
+            let flag = |names| OsString::from_iter(["-fdebug-prefix-map=".into(), names]);
+            command.arg("-g2").args(names.map(flag));
+        }
         command.arg(file).arg("-xnone").args(self.objects.keys());
         // Windows has no libm, and a worker there might not find the compiler's own DLLs.
         command.args([if cfg!(windows) { "-static" } else { "-lm" }, "-o", &product]);
-        tool::build(command, &job.suite.limits, &product)
+        let attempt = tool::build(command, &job.suite.limits, &product)?;
+        job.detail.keep_side_files(folder)?;
+        Ok(attempt)
     }
 }
 

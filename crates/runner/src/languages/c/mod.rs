@@ -23,6 +23,7 @@ use self::names::Style;
 use self::toolchain::{C_STANDARD, Compiler, Driver};
 use crate::cache::Cache;
 use crate::compiler;
+use crate::debugging::native;
 use crate::fault::GraderFault;
 use crate::language::work::{WorkFiles, has_extension, has_words};
 use crate::language::{
@@ -191,6 +192,10 @@ impl Definition for Family {
         sandbox: &Sandbox,
     ) -> Result<Box<dyn Toolchain>, GraderFault> {
         Ok(Box::new(Compiler::find(self.language(), self.driver, cache, sandbox)?))
+    }
+
+    fn launch_configuration(&self) -> serde_json::Value {
+        native::launch_configuration("cpp")
     }
 
     fn facilities(&self, _: bool) -> Vec<Facility> {

@@ -1,4 +1,4 @@
-//! Turns the addresses that a crashed worker left into the student's line.
+//! Turns the addresses that a crashed worker left into the student's lines.
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -9,11 +9,13 @@ use crate::language::{Source, Tracer};
 use crate::sandbox::Sandbox;
 use crate::{compiler, library, scratch, tool};
 
+type Frames = Vec<(String, String)>;
+
 pub(super) struct LineFinder {
     /// The student's files, as the compiler knew them.
     files: Vec<String>,
     /// One fault usually crashes many cases.
-    known: Mutex<HashMap<Vec<u64>, Option<String>>>,
+    known: Mutex<HashMap<Vec<u64>, Frames>>,
 }
 
 impl LineFinder {
@@ -25,28 +27,35 @@ impl LineFinder {
     }
 
     /// The library is a stranger's, so what reads it is confined.
-    fn look_up(&self, folder: &Path, sandbox: &Sandbox, offsets: &[u64]) -> Option<String> {
+    fn look_up(&self, folder: &Path, sandbox: &Sandbox, offsets: &[u64]) -> Option<Frames> {
         let program = compiler::find_program("addr2line").filter(|_| !offsets.is_empty())?;
         let library = folder.join(library::file_name());
         let mut readable = compiler::tool_folders([program.clone()]);
         readable.push(library.clone());
         let scratch = scratch::folder_in(folder).ok()?;
         let mut command = compiler::confined(&program, scratch.path(), &readable, sandbox).ok()?;
-        command.args(["--basenames", "--exe"]).arg(library);
+        command.args(["--basenames", "--functions", "--demangle", "--exe"]).arg(library);
         command.args(offsets.iter().map(|offset| format!("{offset:#x}")));
         let (_, output) = tool::run(command, &Default::default()).ok()?;
-        output.lines().find_map(|line| {
+        let frame = |(function, line): (&str, &str)| {
             let (file, rest) = line.rsplit_once(':')?;
             let number: u32 = rest.split(' ').next()?.parse().ok().filter(|&number| number > 0)?;
-            self.files.iter().any(|own| own == file).then(|| format!("{file}:{number}"))
-        })
+            self.files.iter().any(|own| own == file).then(|| {
+                // C++ adds the parameters' types.
+                (format!("{file}:{number}"), function.split('(').next().unwrap_or_default().into())
+            })
+        };
+        // Each address gets two lines.
+        Some(output.lines().zip(output.lines().skip(1)).filter_map(frame).collect())
     }
 }
 
 impl Tracer for LineFinder {
-    /// `None` without `addr2line`.
-    fn place(&self, folder: &Path, sandbox: &Sandbox, offsets: Vec<u64>) -> Option<String> {
+    /// Empty without `addr2line`.
+    fn frames(&self, folder: &Path, sandbox: &Sandbox, offsets: Vec<u64>) -> Frames {
         let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
-        known.entry(offsets).or_insert_with_key(|it| self.look_up(folder, sandbox, it)).clone()
+        let look_up =
+            |offsets: &Vec<u64>| self.look_up(folder, sandbox, offsets).unwrap_or_default();
+        known.entry(offsets).or_insert_with_key(look_up).clone()
     }
 }

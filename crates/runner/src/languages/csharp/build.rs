@@ -9,6 +9,7 @@ use super::old_template;
 use super::runtime::{self, SUBMISSION, SUPPORT};
 use super::stand_ins::StandIns;
 use super::toolchain::{Assembly, Csc};
+use crate::debugging::{Debuggee, Debugger};
 use crate::fault::GraderFault;
 use crate::language::{BuildError, Compiled, Job, Launch, Toolchain};
 use crate::tool::Attempt;
@@ -46,15 +47,28 @@ impl Toolchain for Csc {
     fn install(&self, job: &Job<'_>, bytes: &[u8], folder: &Path) -> Result<Launch, GraderFault> {
         library::install(folder, SUBMISSION, bytes)?;
         library::install(folder, SUPPORT, &self.support(job)?)?;
-        let runtime = runtime::launch(self.place_runtime(folder)?, folder, &job.suite.limits);
-        Ok(Launch { runtime: Some(runtime), ..Launch::default() })
+        Ok(match job.detail.sources() {
+            Some(_) => runtime::launch_for_debugger(self.unlinked_runtime(), folder),
+            None => runtime::launch(self.place_runtime(folder)?, folder, &job.suite.limits),
+        })
+    }
+
+    /// No debugger for a terminal comes with .NET, so the worker waits for an editor's.
+    fn debugger(&self, debuggee: &Debuggee<'_>) -> Result<Debugger, GraderFault> {
+        let advice = "Set a breakpoint in your editor, and attach its .NET debugger to the process \
+                      below.\nThe case then runs. Ctrl-C gives up.";
+        Ok(Debugger { command: debuggee.folder.worker(), advice })
     }
 }
 
 impl Csc {
     fn attempt(&self, job: &Job<'_>, text: &str) -> Result<Attempt, BuildError> {
         let (name, support) = (compiler::plain_name(&job.source.main), self.support(job)?);
-        let mut files = vec![(name, text.as_bytes()), (SUPPORT.to_owned(), &support[..])];
+        // A file that is named in this way has no checksum, which its line endings could spoil.
+        let real_path = job.detail.sources().map(|folder| folder.join(&job.source.main));
+        let renaming = real_path.map(|path| format!("#line 1 \"{}\"\n", path.display()));
+        let whole = renaming.unwrap_or_default() + text;
+        let mut files = vec![(name, whole.as_bytes()), (SUPPORT.to_owned(), &support[..])];
         let is_supplied = job.suite.stand_ins.values().any(|it| it.contains("GridConnectivity"));
         let is_old = old_template::outdated(text, job.binding).next().is_some();
         if is_old && !is_supplied && !text.contains("enum GridConnectivity") {

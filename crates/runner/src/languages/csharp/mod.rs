@@ -26,6 +26,7 @@ use pathgrade_harness::{Assignment, Folder, InputError};
 use self::provided::Provided;
 use self::stand_ins::StandIns;
 use crate::cache::Cache;
+use crate::debugging::vscode;
 use crate::fault::GraderFault;
 use crate::language::work::{WorkFiles, has_extension, has_words, split};
 use crate::language::{
@@ -155,7 +156,15 @@ impl Definition for CSharp {
         Ok(Box::new(toolchain::Csc::find(sandbox)?))
     }
 
-    fn loader(&self, settings: &[u8], _: &Confinement) -> Result<Box<dyn Loader>, String> {
-        Ok(Box::new(runtime::DotNet::load(settings)?))
+    fn loader(
+        &self,
+        settings: &[u8],
+        confinement: Option<&Confinement>,
+    ) -> Result<Box<dyn Loader>, String> {
+        Ok(Box::new(runtime::DotNet::load(settings, confinement.is_none())?))
+    }
+
+    fn launch_configuration(&self) -> serde_json::Value {
+        vscode::starting_the_worker(serde_json::json!({ "type": "coreclr" }))
     }
 }

@@ -13,7 +13,7 @@ use pathgrade_sdk::abi::{self, Bytes};
 use serde::{Deserialize, Serialize};
 
 use crate::capture::{END_OF_CASE, HEAP_FULL};
-use crate::language::Runtime;
+use crate::language::{Launch, Runtime};
 use crate::library::{LoadedLibrary, Loader, symbol};
 use crate::os;
 use crate::sandbox::Role;
@@ -26,10 +26,11 @@ pub(super) const SUPPORT: &str = "Pathgrade.dll";
 pub(super) const LINKED_FOLDER: &str = "runtime";
 /// The runtime's own memory, which the submission is not charged for.
 const OVERHEAD_BYTES: u64 = 192 << 20;
+const NO_DEBUGGER: (&str, &str) = ("DOTNET_EnableDiagnostics", "0");
 /// For the compiler too. Each turns off something that needs a socket, a shared mapping, a
 /// library that may be absent, or time.
 pub(super) const SETTINGS: [(&str, &str); 6] = [
-    ("DOTNET_EnableDiagnostics", "0"),
+    NO_DEBUGGER,
     ("DOTNET_EnableWriteXorExecute", "0"),
     ("DOTNET_LTTNG", "0"),
     ("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1"),
@@ -48,6 +49,7 @@ pub(super) struct Location {
 pub(super) struct DotNet {
     location: Location,
     coreclr: &'static libloading::Library,
+    awaits_debugger: bool,
     /// Once it has started.
     glue: Option<Glue>,
 }
@@ -58,6 +60,7 @@ struct Glue {
     open: unsafe extern "C" fn(*const Services) -> Bytes,
     call: abi::CallFn,
     end_case: unsafe extern "C" fn() -> c_int,
+    await_debugger: unsafe extern "C" fn(),
 }
 
 #[repr(C)]
@@ -86,21 +89,28 @@ type CreateDelegate = unsafe extern "system" fn(
 ) -> c_int;
 
 /// For the submission in `folder`.
-pub(super) fn launch(location: Location, folder: &Path, limits: &Limits) -> Runtime {
+pub(super) fn launch(location: Location, folder: &Path, limits: &Limits) -> Launch {
+    let mut launch = launch_for_debugger(location, folder);
     let heap_limit = ("DOTNET_GCHeapHardLimit", format!("{:x}", limits.memory_mib << 20));
-    let variables = SETTINGS.into_iter().map(|(name, value)| (name, value.to_owned()));
-    Runtime {
+    launch.variables.extend([heap_limit, (NO_DEBUGGER.0, NO_DEBUGGER.1.to_owned())]);
+    launch
+}
+
+pub(super) fn launch_for_debugger(location: Location, folder: &Path) -> Launch {
+    let runtime = Runtime {
         role: Role::ManagedWorker,
         settings: data::encode(&location),
         readable: vec![location.runtime.into(), folder.join(SUPPORT), folder.join(SUBMISSION)],
-        variables: variables.chain([heap_limit]).collect(),
         overhead_bytes: OVERHEAD_BYTES,
-    }
+    };
+    let settings = SETTINGS.into_iter().filter(|&setting| setting != NO_DEBUGGER);
+    let variables = settings.map(|(name, value)| (name, value.to_owned())).collect();
+    Launch { variables, runtime: Some(runtime), ..Launch::default() }
 }
 
 impl DotNet {
     /// Call this before the worker is confined. It starts no thread, which would stay unconfined.
-    pub(super) fn load(settings: &[u8]) -> Result<Self, String> {
+    pub(super) fn load(settings: &[u8], awaits_debugger: bool) -> Result<Self, String> {
         let location: Location = data::decode(settings)?;
         let open = |name: &str| {
             let path = Path::new(&location.runtime).join(format!("{DLL_PREFIX}{name}{DLL_SUFFIX}"));
@@ -110,7 +120,7 @@ impl DotNet {
         // Which of them are files of their own differs between systems.
         let _ = NATIVE_PARTS.map(open);
         let coreclr = open("coreclr").map_err(|error| format!(".NET does not load: {error}"))?;
-        Ok(Self { location, coreclr, glue: None })
+        Ok(Self { location, coreclr, awaits_debugger, glue: None })
     }
 
     fn start_glue(&self) -> Result<Glue, String> {
@@ -154,10 +164,11 @@ impl DotNet {
                 ))
                 .map(|()| address)
             };
-            Ok(mem::transmute::<[*mut c_void; 3], Glue>([
+            Ok(mem::transmute::<[*mut c_void; 4], Glue>([
                 entry(c"Open")?,
                 entry(c"Call")?,
                 entry(c"EndCase")?,
+                entry(c"AwaitDebugger")?,
             ]))
         }
     }
@@ -190,7 +201,13 @@ impl DotNet {
 
 impl Loader for DotNet {
     fn start(&mut self) -> Result<(), String> {
-        self.glue = Some(self.start_glue()?);
+        let glue = self.start_glue()?;
+        if self.awaits_debugger {
+            eprintln!("Process {}, named `worker`, is waiting for .NET's debugger.", process::id());
+            // SAFETY: it takes nothing.
+            unsafe { (glue.await_debugger)() };
+        }
+        self.glue = Some(glue);
         Ok(())
     }
 

@@ -125,8 +125,11 @@ impl Csc {
             sandbox::share(copy.path(), &folder.join(runtime::LINKED_FOLDER))
         });
         linked.map_err(GraderFault::cannot("prepare a folder for .NET"))?;
-        let is_linked_in = self.runtime_to_link.is_some();
-        Ok(Location { runtime: self.sdk.runtime.clone().into(), is_linked_in })
+        Ok(Location { is_linked_in: self.runtime_to_link.is_some(), ..self.unlinked_runtime() })
+    }
+
+    pub(super) fn unlinked_runtime(&self) -> Location {
+        Location { runtime: self.sdk.runtime.clone().into(), is_linked_in: false }
     }
 
     pub(super) fn build(

@@ -1,5 +1,6 @@
 //! Python 3.10 and later. A worker runs the interpreter as a confined process of its own.
 
+mod debugger;
 mod glue;
 mod imports;
 mod interpreter;
@@ -129,8 +130,12 @@ impl Definition for Python {
     fn loader(
         &self,
         settings: &[u8],
-        confinement: &Confinement,
+        confinement: Option<&Confinement>,
     ) -> Result<Box<dyn Loader>, String> {
-        Ok(Box::new(relay::Relay::spawn(settings, confinement)?))
+        Ok(Box::new(relay::Relay::new(settings, confinement)?))
+    }
+
+    fn launch_configuration(&self) -> serde_json::Value {
+        debugger::launch_configuration()
     }
 }

@@ -6,9 +6,9 @@
 #![allow(unsafe_code)]
 
 use std::cell::RefCell;
-use std::ffi::OsString;
-use std::io::{self, BufReader, Write};
-use std::process::{self, Child, ChildStdin, ChildStdout, Stdio};
+use std::ffi::{OsStr, OsString};
+use std::io::{self, BufReader, Read, Write};
+use std::process::{self, Child};
 
 use pathgrade_harness::data;
 use pathgrade_sdk::abi::{self, Bytes};
@@ -39,9 +39,10 @@ pub(super) struct Relay {
 }
 
 struct Channel {
-    interpreter: Child,
-    requests: ChildStdin,
-    replies: BufReader<ChildStdout>,
+    /// `None` under a debugger, where the interpreter has started this process.
+    interpreter: Option<Child>,
+    requests: Box<dyn Write + Send>,
+    replies: BufReader<Box<dyn Read + Send>>,
     /// The last one, which the worker borrows until it calls again.
     reply: Vec<u8>,
 }
@@ -53,18 +54,13 @@ thread_local! {
 
 impl Relay {
     /// Call this before the worker is confined, which can then start no process.
-    pub(super) fn spawn(settings: &[u8], confinement: &Confinement) -> Result<Self, String> {
+    pub(super) fn new(settings: &[u8], confinement: Option<&Confinement>) -> Result<Self, String> {
         let Settings { program: python, setup } = data::decode(settings)?;
-        let spawn = || {
-            let mut command = child::interpreter(&python, confinement)?;
-            command.args(FLAGS).arg(program("_pathgrade_serve"));
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()
+        let channel = match confinement {
+            Some(confinement) => Channel::to_new_interpreter(&python, confinement)
+                .map_err(|error| format!("Python does not start: {error}"))?,
+            None => Channel::new(None, io::stdout(), io::stdin()),
         };
-        let mut interpreter = spawn().map_err(|error| format!("Python does not start: {error}"))?;
-        let pipes = interpreter.stdin.take().zip(interpreter.stdout.take());
-        let (requests, replies) = pipes.ok_or("Python has no channel")?;
-        let channel =
-            Channel { interpreter, requests, replies: BufReader::new(replies), reply: Vec::new() };
         Ok(Self { channel: Some(channel), setup })
     }
 }
@@ -106,9 +102,27 @@ unsafe extern "C" fn call(name: Bytes, arguments: Bytes, host: *const abi::Host)
 }
 
 impl Channel {
+    fn new(
+        interpreter: Option<Child>,
+        requests: impl Write + Send + 'static,
+        replies: impl Read + Send + 'static,
+    ) -> Self {
+        let replies = BufReader::new(Box::new(replies) as _);
+        Self { interpreter, requests: Box::new(requests), replies, reply: Vec::new() }
+    }
+
+    fn to_new_interpreter(python: &OsStr, confinement: &Confinement) -> io::Result<Self> {
+        let ((its_requests, requests), (replies, its_replies)) = (io::pipe()?, io::pipe()?);
+        let mut command = child::interpreter(python, confinement)?;
+        command.args(FLAGS).arg(program("_pathgrade_serve"));
+        let interpreter = command.stdin(its_requests).stdout(its_replies).spawn()?;
+        Ok(Self::new(Some(interpreter), requests, replies))
+    }
+
     fn send(&mut self, name: &[u8], body: &[u8]) -> io::Result<()> {
         let length = (name.len() + 1 + body.len()) as u32;
-        self.requests.write_all(&[&length.to_le_bytes(), name, &[0], body].concat())
+        self.requests.write_all(&[&length.to_le_bytes(), name, &[0], body].concat())?;
+        self.requests.flush()
     }
 
     /// The reply, once the `host` has served each callback before it.
@@ -136,7 +150,8 @@ impl Channel {
 
     /// So that the grader sees a submission's end as it would in any language.
     fn end_as_it_did(&mut self) -> ! {
-        match self.interpreter.wait().map(|status| (status.code(), status)) {
+        let Some(interpreter) = &mut self.interpreter else { process::exit(1) };
+        match interpreter.wait().map(|status| (status.code(), status)) {
             Ok((Some(OUT_OF_MEMORY), _)) => abort(HEAP_FULL),
             Ok((Some(code), _)) => process::exit(code),
             Ok((None, status)) => abort(&format!(

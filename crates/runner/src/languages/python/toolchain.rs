@@ -6,9 +6,10 @@ use std::path::Path;
 use pathgrade_harness::data;
 use serde_json::json;
 
-use super::glue;
 use super::interpreter::Interpreter;
 use super::relay::{OUT_OF_MEMORY, Settings};
+use super::{SUPPORT_FILES, debugger, glue};
+use crate::debugging::{Debuggee, Debugger};
 use crate::fault::GraderFault;
 use crate::language::{BuildError, Compiled, Job, Launch, Runtime, Toolchain};
 use crate::sandbox::Role;
@@ -18,7 +19,7 @@ use crate::{compiler, tool};
 /// No `site`, no files of byte code, no buffers that a time-out would lose, and UTF-8 whatever the locale.
 pub(super) const FLAGS: [&str; 5] = ["-S", "-B", "-u", "-Xutf8", "-c"];
 /// The first keeps the order of a set the same from run to run. numpy would start a thread for each core.
-const SETTINGS: [(&str, &str); 3] =
+pub(super) const SETTINGS: [(&str, &str); 3] =
     [("PYTHONHASHSEED", "0"), ("OPENBLAS_NUM_THREADS", "1"), ("OMP_NUM_THREADS", "1")];
 /// The interpreter's own memory, which the submission is not charged for.
 const OVERHEAD_BYTES: u64 = 32 << 20;
@@ -48,12 +49,16 @@ impl Toolchain for Interpreter {
         }
     }
 
-    fn install(&self, job: &Job<'_>, _: &[u8], _: &Path) -> Result<Launch, GraderFault> {
+    fn install(&self, job: &Job<'_>, _: &[u8], folder: &Path) -> Result<Launch, GraderFault> {
+        let sources = job.detail.sources();
+        // An editor runs the glue after this program has ended.
+        write_files(folder, SUPPORT_FILES.iter().filter(|_| sources.is_some()).cloned())?;
         let listed = job.source.language.packages(&job.suite.per_language);
         let packages = (!listed.is_empty()).then(|| self.with(listed, job.sandbox)).transpose()?;
         let folders = Vec::from_iter(packages.iter().flat_map(|it| it.package_folders.clone()));
         let setup = json!({
             "files": job.source.files,
+            "folder": sources.map(Path::to_string_lossy).unwrap_or_default(),
             "main": job.source.main,
             "module": job.binding.stem(),
             "interface": glue::describe(&job.binding.interface),
@@ -69,15 +74,16 @@ impl Toolchain for Interpreter {
         let runtime = Runtime {
             role: Role::Relay,
             readable: [self.readable(), folders].concat(),
-            variables: SETTINGS
-                .map(|(name, value)| (name, value.to_owned()))
-                .into_iter()
-                .chain([support])
-                .collect(),
             overhead_bytes: OVERHEAD_BYTES + packages.map_or(0, |_| OVERHEAD_OF_PACKAGES),
             settings: data::encode(&settings),
         };
-        Ok(Launch { runtime: Some(runtime), ..Launch::default() })
+        let variables = SETTINGS.map(|(name, value)| (name, value.to_owned()));
+        let variables = variables.into_iter().chain([support]).collect();
+        Ok(Launch { variables, runtime: Some(runtime), ..Launch::default() })
+    }
+
+    fn debugger(&self, debuggee: &Debuggee<'_>) -> Result<Debugger, GraderFault> {
+        Ok(debugger::pdb(&self.facts.program, debuggee.folder))
     }
 }
 

@@ -12,11 +12,15 @@ use pathgrade_harness::Optimisation;
 use super::diagnostics::Diagnostics;
 use super::glue::{self, Glue};
 use super::toolchain::{PINNED_FLAGS, Rustc};
-use super::{adapter, purity};
+use super::{adapter, debugger, purity};
+use crate::debugging::{Debuggee, Debugger, native};
 use crate::fault::GraderFault;
 use crate::language::{BuildError, Compiled, Detail, Job, Launch, Source, Toolchain};
 use crate::scratch::write_files;
 use crate::{compiler, library, tool};
+
+/// By this, the SDK tells the student's frames from others.
+const SOURCES_VARIABLE: &str = "PATHGRADE_SOURCES";
 
 impl Toolchain for Rustc {
     fn version(&self) -> &str {
@@ -53,7 +57,13 @@ impl Toolchain for Rustc {
 
     fn install(&self, job: &Job<'_>, bytes: &[u8], folder: &Path) -> Result<Launch, GraderFault> {
         library::install(folder, &library::file_name(), bytes)?;
-        Ok(Launch { is_pure: purity::is_pure(job.source), ..Launch::default() })
+        let sources = name_of_sources(job.detail).map(|it| it.to_string_lossy().into_owned());
+        let variables = Vec::from_iter(sources.map(|folder| (SOURCES_VARIABLE, folder)));
+        Ok(Launch { is_pure: purity::is_pure(job.source), variables, ..Launch::default() })
+    }
+
+    fn debugger(&self, debuggee: &Debuggee<'_>) -> Result<Debugger, GraderFault> {
+        native::debugger(debuggee, debugger::setup(debuggee, &self.sysroot))
     }
 }
 
@@ -87,6 +97,7 @@ impl Rustc {
         if library.is_none() && compiler::is_short_of_room(folder) && !errors.point_at_a_line() {
             return Err(compiler::full_disk().into());
         }
+        job.detail.keep_side_files(folder)?;
         Ok((library, errors))
     }
 
@@ -103,21 +114,23 @@ impl Rustc {
         // No lint may fail a build, not even under the student's own `deny`. Unsafe code is the
         // exception: a forced warning cannot be switched off, and is then treated as an error.
         command.args(["--cap-lints=allow", "--force-warn=unsafe_code"]);
-        command.arg(match job.optimisation {
-            Optimisation::None => "-Copt-level=0",
-            Optimisation::Basic => "-Copt-level=1",
+        // Optimising drops frames and variables.
+        command.args(match (job.detail, job.optimisation) {
+            (Detail::Lean, Optimisation::None) => ["-Copt-level=0", "-Cstrip=symbols"],
+            (Detail::Lean, _) => ["-Copt-level=1", "-Cstrip=symbols"],
+            (Detail::LineTables, _) => ["-Copt-level=0", "-Cdebuginfo=line-tables-only"],
+            (Detail::ForDebugger { .. }, _) => ["-Copt-level=0", "-Cdebuginfo=full"],
         });
-        match job.detail {
-            Detail::Lean => command.arg("-Cstrip=symbols"),
-            Detail::LineTables => {
-                // The SDK looks for this name in a backtrace.
-                let mut renaming = OsString::from(folder.canonicalize().unwrap_or(folder.into()));
-                renaming.push("=/submission");
-                command.args(["-Cdebuginfo=line-tables-only", "--remap-path-prefix"]).arg(renaming)
-            }
-        };
+        if let Some(name) = name_of_sources(job.detail) {
+            command.arg("--remap-path-prefix").arg(compiler::renaming(folder, name));
+        }
         command.arg("-o").arg(library::file_name());
         command.arg("--").arg(&job.source.root);
         Ok(command)
     }
+}
+
+/// What debug information calls the folder of the student's files. `None` if there is none.
+fn name_of_sources(detail: Detail<'_>) -> Option<&Path> {
+    detail.sources().or((detail == Detail::LineTables).then_some(Path::new("/submission")))
 }

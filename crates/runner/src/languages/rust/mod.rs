@@ -4,6 +4,7 @@ mod adapter;
 mod build;
 mod cargo;
 mod convert;
+mod debugger;
 mod diagnostics;
 mod glue;
 mod modules;
@@ -17,6 +18,7 @@ use pathgrade_harness::interface::Function;
 use pathgrade_harness::{Assignment, Facility};
 
 use crate::cache::Cache;
+use crate::debugging::native;
 use crate::fault::GraderFault;
 use crate::language::work::{WorkFiles, has_words, split};
 use crate::language::{
@@ -103,6 +105,10 @@ impl Definition for Rust {
 
     fn toolchain(&self, _: &Cache, sandbox: &Sandbox) -> Result<Box<dyn Toolchain>, GraderFault> {
         Ok(Box::new(toolchain::Rustc::find(sandbox)?))
+    }
+
+    fn launch_configuration(&self) -> serde_json::Value {
+        native::launch_configuration("rust")
     }
 
     fn facilities(&self, works: bool) -> Vec<Facility> {

@@ -27,6 +27,7 @@ const SDK_FILE: &str = "libpathgrade_sdk.rlib";
 
 pub(super) struct Rustc {
     pub rustc: PathBuf,
+    pub sysroot: PathBuf,
     /// Such as `rustc 1.95.0 (59807616e 2026-04-14) for x86_64-unknown-linux-gnu`.
     pub version: String,
     /// All that it says of itself.
@@ -55,10 +56,10 @@ impl Rustc {
         let version = format!("{} for {host}", about.lines().next().unwrap_or_default());
         let mut readable = compiler::tool_folders(compiler::find_program("cc"));
         readable.extend(["bin", "lib", "lib64", "libexec"].map(|part| sysroot.join(part)));
-        let mut toolchain =
-            Self { rustc, version, about, readable, sdks: Memo::default(), _shared: None };
+        let sdks = Memo::default();
+        let mut toolchain = Self { rustc, sysroot, version, about, readable, sdks, _shared: None };
         if sandbox.has(Protection::OtherUser) {
-            let shared = toolchain.share(&sysroot, sandbox.scratch_folder()?);
+            let shared = toolchain.share(sandbox.scratch_folder()?);
             shared.map_err(GraderFault::cannot("let another user run the compiler"))?;
         }
         Ok(toolchain)
@@ -128,7 +129,8 @@ impl Rustc {
     }
 
     /// Root's home, where rustup and the cache usually are, is closed to other users.
-    fn share(&mut self, sysroot: &Path, folder: TempDir) -> io::Result<()> {
+    fn share(&mut self, folder: TempDir) -> io::Result<()> {
+        let sysroot = &self.sysroot;
         if self.rustc.starts_with(sysroot) && !sandbox::is_open_to_others(&self.rustc) {
             for part in ["bin", "lib"] {
                 sandbox::share(&sysroot.join(part), &folder.path().join(part))?;

@@ -53,6 +53,13 @@ pub(crate) fn give_up_signal_stack() {
     unsafe { libc::sigaltstack(&none, std::ptr::null_mut()) };
 }
 
+/// Lets Ctrl-C pass this process by. Unlike ignoring it, a handler is not handed down to children.
+pub(crate) fn outlive_interrupts() {
+    extern "C" fn do_nothing(_: libc::c_int) {}
+    // SAFETY: the handler does nothing.
+    unsafe { libc::signal(libc::SIGINT, do_nothing as *const () as libc::sighandler_t) };
+}
+
 /// Returns only if the program cannot be started.
 pub(crate) fn replace_with(command: &mut Command) -> io::Error {
     command.exec()

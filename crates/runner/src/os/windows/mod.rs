@@ -12,6 +12,7 @@ use std::{io, ptr};
 pub(crate) use probe::Probe;
 pub(crate) use process::{Process, detach, take_channel};
 use windows_sys::Win32::Storage::FileSystem::GetDiskFreeSpaceExW;
+use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
 use windows_sys::Win32::System::Threading::{GetCurrentProcess, TerminateProcess};
 use windows_sys::core::BOOL;
 
@@ -51,6 +52,15 @@ pub(crate) fn leave() -> ! {
     // SAFETY: neither has preconditions.
     unsafe { TerminateProcess(GetCurrentProcess(), 0) };
     std::process::exit(0)
+}
+
+/// Lets Ctrl-C pass this process by. Unlike ignoring it, a handler is not handed down to children.
+pub(crate) fn outlive_interrupts() {
+    extern "system" fn handle(_: u32) -> BOOL {
+        1
+    }
+    // SAFETY: the handler does nothing.
+    unsafe { SetConsoleCtrlHandler(Some(handle), 1) };
 }
 
 pub(crate) fn give_up_signal_stack() {}

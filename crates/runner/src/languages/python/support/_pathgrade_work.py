@@ -3,6 +3,7 @@
 import _thread
 import builtins
 import gc
+import os
 import sys
 from collections import deque
 from importlib.machinery import ModuleSpec
@@ -10,7 +11,6 @@ from operator import is_
 from types import CodeType, FunctionType, ModuleType, TracebackType
 from typing import Any
 
-_MOST_FRAMES = 6
 # Their objects keep all that can change where the collector sees it.
 _TRANSPARENT = "builtins collections dataclasses enum typing types abc _abc __future__ pathgrade"
 # They have no state of their own, or none but what `_state` looks at.
@@ -23,8 +23,11 @@ _MOST_WATCHED = 20_000
 class Work:
     """A finder and a loader of modules."""
 
-    def __init__(self, files: dict[str, str], packages: list[str]) -> None:
+    def __init__(self, files: dict[str, str], packages: list[str], folder: str) -> None:
+        """`folder` is where a debugger finds the files, and otherwise empty."""
         self._files = files
+        self._names = {it: os.path.normpath(f"{folder}/{it}") if folder else it for it in files}
+        self._paths = {name: path for path, name in self._names.items()}
         self._modules: list[ModuleType] = []
         self._own = {path.removesuffix(".py").split("/")[0] for path in files}
         self._allowed = {*sys.stdlib_module_names, *self._own, *packages, "pathgrade"}
@@ -67,7 +70,11 @@ class Work:
         self._modules.append(module)
         vars(module)["__builtins__"] = self._builtins
         if path := getattr(module, "__file__", None):
-            exec(compile(self._files[path], path, "exec", dont_inherit=True), vars(module))
+            code = compile(self._files[path], self._names[path], "exec", dont_inherit=True)
+            exec(code, vars(module))
+
+    def has(self, code: CodeType) -> bool:
+        return code.co_filename in self._paths
 
     def _import(self, name: str, *rest: Any, **named: Any) -> ModuleType:
         """What happens to be installed on one machine must not decide a mark."""
@@ -85,20 +92,16 @@ class Work:
                 builtins.__import__(top).seed(0)
         return builtins.__import__(name, *rest, **named)
 
-    def trace(self, traceback: TracebackType | None) -> tuple[str | None, str]:
-        """The student's innermost line, and their own last frames as Python would show them."""
-        frames: list[tuple[CodeType, int]] = []
+    def trace(self, traceback: TracebackType | None) -> dict[str, Any]:
+        """The student's innermost line and all their frames, as the ABI has them."""
+        frames: list[tuple[str, str]] = []
         while traceback:
-            frame = (traceback.tb_frame.f_code, traceback.tb_lineno)
-            if frame[0].co_filename in self._files and frame not in frames[-1:]:
-                frames.append(frame)
+            code = traceback.tb_frame.f_code
+            if path := self._paths.get(code.co_filename):
+                frames.append((f"{path}:{traceback.tb_lineno}", code.co_name))
             traceback = traceback.tb_next
-        text = ""
-        for code, number in frames[-_MOST_FRAMES:]:
-            line = "".join(self._files[code.co_filename].split("\n")[number - 1 : number]).strip()
-            text += f'\n  File "{code.co_filename}", line {number}, in {code.co_name}'
-            text += f"\n    {line[:160]}"
-        return next((f"{code.co_filename}:{line}" for code, line in frames[-1:]), None), text
+        named = [f"{place} in {function}" for place, function in reversed(frames)]
+        return {"place": frames[-1][0] if frames else None, "frames": named}
 
     def note_state(self) -> None:
         """Lists all that the student's modules can reach, unless some of it cannot be watched."""
@@ -114,7 +117,7 @@ class Work:
                 continue
             seen.add(id(value))
             # A wrapper may have the module of what it wraps, and a class that is made has `types`.
-            is_own_code = kind is FunctionType and value.__code__.co_filename in self._files
+            is_own_code = kind is FunctionType and self.has(value.__code__)
             if is_defined and not is_own_code and value.__module__ not in {*own, "types"}:
                 continue
             is_opaque = isinstance(value, bytearray) or hasattr(kind, "__next__")

@@ -1,10 +1,10 @@
 using System;
 using System.Collections.Generic;
 using System.Diagnostics;
-using System.IO;
 using System.Reflection;
 using System.Runtime.InteropServices;
 using System.Text;
+using System.Threading;
 
 namespace Pathgrade;
 
@@ -103,6 +103,12 @@ internal static unsafe partial class Entry
         return statics.AreUnchanged() ? 1 : 0;
     }
 
+    [UnmanagedCallersOnly]
+    public static void AwaitDebugger()
+    {
+        while (!Debugger.IsAttached) Thread.Sleep(100);
+    }
+
     /// <summary>The grader writes this for each assignment.</summary>
     static partial void List(List<Function> all, ref string className);
 
@@ -132,10 +138,12 @@ internal static unsafe partial class Entry
     {
         error = Unwrap(error);
         bool isUnwritten = error is NotImplementedException;
-        string place = PlaceOf(error);
-        Reply.Clear().Map(1).Text(isUnwritten ? "todo" : "panic").Map(place is null ? 1 : 2);
+        var frames = Frames.Of(error, student);
+        Reply.Clear().Map(1).Text(isUnwritten ? "todo" : "panic").Map(frames.Count == 0 ? 1 : 3);
         Reply.Text("message").Text(isUnwritten ? Unwritten(error) : Describe(error));
-        if (place != null) Reply.Text("place").Text(place);
+        if (frames.Count == 0) return;
+        Reply.Text("place").Text(frames[0].Place).Text("frames").Array(frames.Count);
+        foreach (var (place, method) in frames) Reply.Text($"{place} in {method}");
     }
 
     private static Exception Unwrap(Exception error) =>
@@ -148,16 +156,4 @@ internal static unsafe partial class Entry
         "not yet implemented" + (error.TargetSite?.Module == typeof(Entry).Module ? $": {error.Message}" : "");
 
     private static string Describe(Exception error) => $"{error.GetType().Name}: {error.Message}";
-
-    private static string PlaceOf(Exception error)
-    {
-        foreach (var frame in new StackTrace(error, fNeedFileInfo: true).GetFrames())
-        {
-            if (frame.GetMethod()?.Module.Assembly == student && frame.GetFileLineNumber() > 0)
-            {
-                return $"{Path.GetFileName(frame.GetFileName())}:{frame.GetFileLineNumber()}";
-            }
-        }
-        return null;
-    }
 }

@@ -1,0 +1,28 @@
+//! What gdb and lldb are told of a student's Rust.
+
+use std::path::Path;
+
+use crate::debugging::Debuggee;
+use crate::debugging::native::Setup;
+
+pub(super) fn setup(debuggee: &Debuggee<'_>, sysroot: &Path) -> Setup {
+    let Debuggee { source, binding, .. } = debuggee;
+    let module = (source.main != source.root).then(|| binding.stem());
+    let full_name = |name: &&str| {
+        let function = binding.interface.function(name)?;
+        let state = binding.interface.state.as_ref().filter(|_| function.is_method);
+        let inside = [Some("submission"), module, state.map(|state| &*state.name)];
+        let parts = inside.into_iter().flatten().chain([name.trim_start_matches("r#")]);
+        Some(Vec::from_iter(parts).join("::"))
+    };
+    // It shows a `Vec` as its items. gdb loads it unasked for a program, but not for a library.
+    let printers = sysroot.join("lib/rustlib/etc/gdb_load_rust_pretty_printers.py");
+    let printers = printers.is_file().then(|| format!("source {}", printers.display()));
+    let skip_the_standard_library = "skip -rfunction ^(core|alloc|std)::".to_owned();
+    Setup {
+        first_stops: debuggee.functions.iter().filter_map(full_name).collect(),
+        failure: Some("core::panicking::panic_fmt"),
+        gdb_commands: printers.into_iter().chain([skip_the_standard_library]).collect(),
+        lldb_wrapper: Some(sysroot.join("bin/rust-lldb")).filter(|it| cfg!(unix) && it.is_file()),
+    }
+}
