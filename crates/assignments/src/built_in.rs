@@ -13,7 +13,7 @@ type Kinds = fn() -> Vec<Arc<dyn AnyKind>>;
 /// In the order in which a course teaches them. Optimising is not worth its time where a
 /// submission spends its own in calls to and from the grader.
 const ALL: [(&str, Kinds, Optimisation); 5] = [
-    ("grid", grid::kinds, Optimisation::Basic),
+    ("grid", grid::kinds, Optimisation::Light),
     ("search", search::kinds, Optimisation::None),
     ("navtree", navtree::kinds, Optimisation::Basic),
     ("enemy", enemy::kinds, Optimisation::None),

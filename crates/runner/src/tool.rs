@@ -26,6 +26,11 @@ pub(crate) struct Attempt {
     pub output: String,
 }
 
+/// For one run of a compiler.
+pub(crate) fn allowance(limits: &Limits) -> Allowance {
+    Allowance { cpu: limits.build, wall: limits.build * WALL_FOR_EACH_CPU_SECOND }
+}
+
 /// `product` is in the folder where the command works.
 pub(crate) fn build(
     command: Command,
@@ -54,8 +59,7 @@ pub(crate) fn run(mut command: Command, limits: &Limits) -> Result<(bool, String
 
     // A C compiler leaves its work to programs that it starts.
     let probe = Probe::new(&child, true);
-    let allowance = Allowance { cpu: limits.build, wall: limits.build * WALL_FOR_EACH_CPU_SECOND };
-    let mut watch = Watch::start(&probe, allowance, limits.build_memory_mib << 20, TICK);
+    let mut watch = Watch::start(&probe, allowance(limits), limits.build_memory_mib << 20, TICK);
     while !output.closes_within(TICK) && !child.has_left_only_helpers() {
         if let Err(limit) = watch.look() {
             child.kill().map_err(fault)?;

@@ -7,9 +7,9 @@ use std::{env, fs};
 use walkdir::WalkDir;
 
 use crate::submissions::Mix;
-use crate::{cores, floor, grade};
+use crate::{floor, grade, size};
 
-const CLASS: usize = 50;
+const CLASS: usize = 100;
 const FLAGS: &str =
     "-noconfig -nologo -nostdlib -target:library -langversion:12 -warn:0 -deterministic -parallel-";
 const SETTINGS: &str = "gcServer=0 gcConcurrent=0 GCgen0size=4000000 TieredPGO=0 LTTNG=0 \
@@ -31,17 +31,16 @@ pub(crate) fn compare(desk: &Path) {
         assert!(csc.args(&references).args(sources).status().unwrap().success());
     };
     // The stand-ins are built once for a machine, and are no part of either side.
+    let stand_ins = "../runner/src/languages/csharp/support/stand-ins";
     csc(
-        "-unsafe -out:Pathgrade.dll",
-        &files(
-            &Path::new(env!("CARGO_MANIFEST_DIR")).join("../runner/src/languages/csharp/support"),
-            ".cs",
-        ),
+        "-out:Pathgrade.dll",
+        &files(&Path::new(env!("CARGO_MANIFEST_DIR")).join(stand_ins), ".cs"),
     );
     write_class(&desk.join("first-csharp"), 1);
     grade(desk, "first-csharp", Mix::AllRight);
 
-    let sources = write_class(&desk.join("csharp"), CLASS);
+    let size = size(CLASS);
+    let sources = write_class(&desk.join("csharp"), size);
     let compile_all = |sources| {
         floor::on_every_core(sources, |source: &PathBuf, core| {
             csc(
@@ -51,15 +50,14 @@ pub(crate) fn compare(desk: &Path) {
         })
     };
     // Half before and half after, in case the machine's speed drifts.
-    let (before, after) = sources.split_at(CLASS / 2);
+    let (before, after) = sources.split_at(size / 2);
     let (before, graded, after) =
         (compile_all(before), grade(desk, "csharp", Mix::AllRight), compile_all(after));
-    let in_calls = graded.seconds_in_calls / cores() as f64;
-    let floor = before + after + in_calls;
     println!(
-        "{CLASS} right in C#: {:.1} s, {:.2} times the floor of {floor:.1} s, of which {in_calls:.1} s in calls",
+        "{size} right in C#: {:.1} s, {:.2} times the {:.1} s of bare csc",
         graded.seconds,
-        graded.seconds / floor
+        graded.seconds / (before + after),
+        before + after
     );
 }
 

@@ -1,4 +1,4 @@
-//! Only compiling: bare rustc with the grader's flags, on every core.
+//! A class of Rust, against plain rustc on each student's file alone.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -8,8 +8,43 @@ use std::{fs, thread};
 
 use pathgrade_harness::interface::Function;
 
-const FLAGS: &str = "--edition=2024 --crate-type=cdylib --cap-lints=allow -Copt-level=1 \
-                     -Coverflow-checks=on -Cdebug-assertions=off -Cembed-bitcode=no -Cstrip=symbols";
+use crate::submissions::{self, Mix};
+use crate::{CLASS, cores, grade, size};
+
+const PLAIN: &str = "--edition=2024 --crate-type=cdylib --cap-lints=allow";
+/// Without glue a library exports nothing, so rustc would make code for none of its functions. The
+/// second flag undoes what the first does to the link, which would keep all the standard library.
+const EVERY_FUNCTION: [&str; 2] = ["-Clink-dead-code", "-Clink-arg=-Wl,--gc-sections"];
+
+pub(crate) fn compare(desk: &Path) {
+    let (compiler, size) = (Compiler::new(desk), size(CLASS));
+    let compile_all = |sources: &[String]| {
+        [&EVERY_FUNCTION[..], &[]].map(|flags| {
+            on_every_core(sources, |source, core| {
+                compiler.compile(source, flags, &desk.join(format!("core{core}.so")));
+            })
+        })
+    };
+    for (name, mix) in [("right", Mix::AllRight), ("mixed", Mix::HalfFaulty)] {
+        let sources = submissions::write_class(&desk.join(name), size, mix);
+        // Half before and half after, in case the machine's speed drifts.
+        let (before, after) = sources.split_at(size / 2);
+        let before = compile_all(before);
+        let (first, again) = (grade(desk, name, mix), grade(desk, name, mix).seconds);
+        let (after, in_calls) = (compile_all(after), first.seconds_in_calls / cores() as f64);
+        let [floor, without_code] = [0, 1].map(|at| before[at] + after[at] + in_calls);
+        let first = first.seconds;
+        println!(
+            "{size} {name}: {first:.1} s, {:.2} times the floor of {floor:.1} s",
+            first / floor
+        );
+        println!(
+            "  {:.2} times the {without_code:.1} s if rustc makes code for no function",
+            first / without_code
+        );
+        println!("  unchanged rerun: {again:.2} s, {:.1}% of the first run", again / first * 100.0);
+    }
+}
 
 pub(crate) struct Compiler {
     rustc: PathBuf,
@@ -26,16 +61,20 @@ impl Compiler {
         }
     }
 
-    pub(crate) fn compile(&self, source: &str, library: &Path) {
+    pub(crate) fn compile_with_glue(&self, source: &str, library: &Path) {
+        let flags = ["-Copt-level=1", "-Cstrip=symbols"];
+        self.compile(&format!("{source}\n{}", glue(source)), &flags, library);
+    }
+
+    fn compile(&self, source: &str, flags: &[&str], library: &Path) {
         let file = library.with_extension("rs");
-        fs::write(&file, format!("{source}\n{}", glue(source))).unwrap();
+        fs::write(&file, source).unwrap();
         let mut rustc = Command::new(&self.rustc);
-        rustc.env_remove("LD_LIBRARY_PATH").args(FLAGS.split(' ')).arg(&self.sdk);
+        rustc.env_remove("LD_LIBRARY_PATH").args(PLAIN.split(' ')).args(flags).arg(&self.sdk);
         assert!(rustc.arg(file).arg("-o").arg(library).status().unwrap().success());
     }
 }
 
-/// Without it nothing would be exported, and so nothing compiled.
 fn glue(source: &str) -> String {
     let registry = pathgrade_assignments::registry();
     let functions = registry.assignment("grid").unwrap().interface.functions.iter();
@@ -54,19 +93,11 @@ fn glue(source: &str) -> String {
 }
 
 /// In seconds.
-pub(crate) fn compile_all(desk: &Path, sources: &[String]) -> f64 {
-    let compiler = Compiler::new(desk);
-    on_every_core(sources, |source, core| {
-        compiler.compile(source, &desk.join(format!("core{core}.so")))
-    })
-}
-
-/// In seconds.
 pub(crate) fn on_every_core<T: Sync>(items: &[T], work: impl Fn(&T, usize) + Sync) -> f64 {
     let (work, waiting) = (&work, &Mutex::new(items.iter()));
     let started = Instant::now();
     thread::scope(|scope| {
-        for core in 0..crate::cores() {
+        for core in 0..cores() {
             scope.spawn(move || {
                 let next = || waiting.lock().unwrap().next();
                 while let Some(item) = next() {

@@ -1,6 +1,7 @@
 //! How fast a class is graded, as ratios in one run. docs/performance.md has the method.
 //!
-//! Arguments pick parts: `floor`, `checker`, `csharp`, `python`, `nextest`, `scale`. With none, all are run.
+//! Arguments pick parts: `floor`, `checker`, `csharp`, `watch`, `python`, `nextest`, `scale`. With none,
+//! all are run. `CLASS_SIZE=10` makes the classes of `floor`, `csharp` and `python` that small, for a quick look.
 
 mod checker;
 mod csharp;
@@ -8,6 +9,7 @@ mod floor;
 mod nextest;
 mod python;
 mod submissions;
+mod watch;
 
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -37,31 +39,16 @@ fn main() {
     grade(desk, "first", Mix::AllRight);
 
     if is_wanted("floor") {
-        for (name, mix) in [("right", Mix::AllRight), ("mixed", Mix::HalfFaulty)] {
-            let sources = submissions::write_class(&desk.join(name), CLASS, mix);
-            // Half before and half after, in case the machine's speed drifts.
-            let (before, after) = sources.split_at(CLASS / 2);
-            let compiling = floor::compile_all(desk, before);
-            let (first, again) = (grade(desk, name, mix), grade(desk, name, mix));
-            let floor = compiling
-                + floor::compile_all(desk, after)
-                + first.seconds_in_calls / cores() as f64;
-            let (first, again) = (first.seconds, again.seconds);
-            println!(
-                "{CLASS} {name}: {first:.1} s, {:.2} times the floor of {floor:.1} s",
-                first / floor
-            );
-            println!(
-                "  unchanged rerun: {again:.2} s, {:.1}% of the first run",
-                again / first * 100.0
-            );
-        }
+        floor::compare(desk);
     }
     if is_wanted("checker") {
         checker::compare(desk);
     }
     if is_wanted("csharp") {
         csharp::compare(desk);
+    }
+    if is_wanted("watch") {
+        watch::compare(desk);
     }
     if is_wanted("python") {
         python::compare(desk);
@@ -86,6 +73,15 @@ fn main() {
             large.peak_bytes / 1_000_000
         );
     }
+}
+
+fn size(usual: usize) -> usize {
+    env::var("CLASS_SIZE").map_or(usual, |size| size.parse().expect("CLASS_SIZE is a number"))
+}
+
+fn median_ms(mut seconds: Vec<f64>) -> f64 {
+    seconds.sort_by(f64::total_cmp);
+    seconds[seconds.len() / 2] * 1000.0
 }
 
 fn cores() -> usize {

@@ -24,14 +24,11 @@ pub(crate) fn compare(desk: &Path) {
     );
     write("course/grid/suite.yaml", &format!("version: 1\ntopics: [{topic}]\n"));
     let source = pathgrade_reference::files()["solutions/grid/three_tests.rs"];
-    Compiler::new(desk).compile(source, &desk.join("built.so"));
+    Compiler::new(desk).compile_with_glue(source, &desk.join("built.so"));
 
-    let (mut ours, mut theirs): (Vec<f64>, Vec<f64>) =
+    let (ours, theirs): (Vec<f64>, Vec<f64>) =
         (0..ROUNDS).map(|_| (check(desk), nextest(desk))).unzip();
-    let [ours, theirs] = [&mut ours, &mut theirs].map(|times| {
-        times.sort_by(f64::total_cmp);
-        times[ROUNDS / 2] * 1000.0
-    });
+    let [ours, theirs] = [ours, theirs].map(crate::median_ms);
     println!(
         "{CASES} cases: {ours:.0} ms, {:.1} times as fast as nextest's {theirs:.0} ms",
         theirs / ours

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::sync::Mutex;
 
 use crate::submissions::Mix;
-use crate::{cores, floor, grade, pathgrade};
+use crate::{cores, floor, grade, pathgrade, size};
 
 const CLASS: usize = 40;
 const CALLS: &str = include_str!("python_calls.py");
@@ -43,18 +43,19 @@ pub(crate) fn compare(desk: &Path) {
         times.iter().sum::<f64>() / times.len() as f64
     };
 
+    let size = size(CLASS);
     fs::create_dir(desk.join("python")).unwrap();
-    for student in 0..CLASS {
+    for student in 0..size {
         let source = right.replace("Sample solution", &student.to_string());
         fs::write(desk.join(format!("python/{student}.py")), source).unwrap();
     }
     // Before and after, in case the machine's speed drifts.
     let (before, graded, after) =
         (own_seconds(), grade(desk, "python", Mix::AllRight), own_seconds());
-    let own = before.midpoint(after) * CLASS as f64 / cores() as f64;
-    let starts = floor::on_every_core(&[(); CLASS], |(), _| _ = python("pass"));
+    let own = before.midpoint(after) * size as f64 / cores() as f64;
+    let starts = floor::on_every_core(&vec![(); size], |(), _| _ = python("pass"));
     println!(
-        "{CLASS} right in Python: {:.1} s, {:.2} times the floor of {:.1} s, of which {starts:.1} s in starts",
+        "{size} right in Python: {:.1} s, {:.2} times the floor of {:.1} s, of which {starts:.1} s in starts",
         graded.seconds,
         graded.seconds / (own + starts),
         own + starts

@@ -1,6 +1,6 @@
 //! gdb and lldb, for the languages that make a dynamic library.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
 use serde_json::{Value, json};
@@ -22,7 +22,7 @@ const GDB_SETTINGS: [&str; 4] = [
     "set breakpoint pending on",
     "set confirm off",
     "set print thread-events off",
-    "set print pretty on",
+    "set pagination off",
 ];
 
 /// What a language tells either debugger.
@@ -33,8 +33,8 @@ pub(crate) struct Setup {
     /// A function that every failure goes through, if that is no crash.
     pub failure: Option<&'static str>,
     pub gdb_commands: Vec<String>,
-    /// A script that starts lldb, and teaches it the language's types.
-    pub lldb_wrapper: Option<PathBuf>,
+    /// These come last, since lldb runs no command after one that fails.
+    pub lldb_commands: Vec<String>,
 }
 
 pub(crate) fn debugger(debuggee: &Debuggee<'_>, setup: Setup) -> Result<Debugger, GraderFault> {
@@ -72,8 +72,8 @@ fn lldb(program: &Path, setup: &Setup) -> Debugger {
     let stop = format!("breakpoint set --shlib {}", library::file_name());
     let stops = setup.first_stops.iter().map(|it| format!("{stop} --one-shot true --name {it}"));
     let stops = stops.chain(setup.failure.map(|function| format!("{stop} --name {function}")));
-    let mut command = Command::new(setup.lldb_wrapper.as_deref().unwrap_or(program));
-    for line in stops.chain(["run".to_owned()]) {
+    let mut command = Command::new(program);
+    for line in stops.chain(["run".to_owned()]).chain(setup.lldb_commands.clone()) {
         command.arg("--one-line").arg(line);
     }
     command.arg("--");

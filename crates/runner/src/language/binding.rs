@@ -1,12 +1,13 @@
 //! An assignment in one language: the student's names for what it declares.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use pathgrade_harness::interface::{Choice, Function, Interface, Shape};
-use pathgrade_harness::{Assignment, Dialect, DialectFunction};
+use pathgrade_harness::{Assignment, Dialect, DialectFunction, data};
 
 use super::about::Language;
+use crate::memo::Memo;
 
 /// The ABI's name for the constant in which students give their own.
 pub(crate) const AUTHOR: &str = "AUTHOR";
@@ -82,6 +83,22 @@ impl Binding {
         names: &dyn Names,
         assignment: &Assignment,
     ) -> Result<Self, String> {
+        // Finding and grading one submission asks for dozens. Each holds on to its interface, so
+        // that no other can get the same address.
+        type Made = (Arc<Interface>, Result<Binding, String>);
+        static MADE: LazyLock<Memo<Made>> = LazyLock::new(Memo::default);
+        let Assignment { id, interface, dialects, starter_files, reference, .. } = assignment;
+        let parts = (language, id, dialects.get(language.key()), starter_files);
+        let key = format!("{interface:p} {reference:?} {}", data::fingerprint(&parts));
+        let make = || Ok((interface.clone(), Self::make(language, names, assignment)));
+        MADE.get_or_make(&key, make).map_err(|fault| fault.0)?.1.clone()
+    }
+
+    fn make(
+        language: Language,
+        names: &dyn Names,
+        assignment: &Assignment,
+    ) -> Result<Self, String> {
         let (interface, dialect) = (&assignment.interface, assignment.dialects.get(language.key()));
         let localise = |function: &Function| {
             let name = function.name.clone();
@@ -144,12 +161,18 @@ impl Binding {
 
     /// Rules, hints and handouts put declared names between backticks. This gives the local ones.
     pub fn with_local_names(&self, text: &str) -> String {
-        // Backwards, so that `f(x)` is tried before `f`.
-        self.words.iter().rev().fold(text.to_owned(), |text, (declared, local)| {
-            ['`', '(', ','].into_iter().fold(text, |text, end| {
-                text.replace(&format!("`{declared}{end}"), &format!("`{local}{end}"))
-            })
-        })
+        let mut pieces = text.split('`');
+        let mut renamed = pieces.next().unwrap_or_default().to_owned();
+        let mut pieces = pieces.peekable();
+        while let Some(piece) = pieces.next() {
+            // A name ends at a bracket, a comma or the next backtick. The longest is meant.
+            let whole = pieces.peek().map(|_| piece.len());
+            let mut ends = whole.into_iter().chain(piece.rmatch_indices(['(', ',']).map(|it| it.0));
+            let found = ends.find_map(|end| Some((self.words.get(&piece[..end])?.as_str(), end)));
+            let (local, end) = found.unwrap_or_default();
+            renamed.extend(["`", local, &piece[end..]]);
+        }
+        renamed
     }
 
     /// `why` is the compiler's reason, if it gave one.

@@ -4,6 +4,9 @@
 #[cfg_attr(windows, path = "windows/mod.rs")]
 mod system;
 
+use std::io::{self, PipeReader, PipeWriter};
+use std::process::Command;
+
 #[cfg(target_os = "linux")]
 pub(crate) use system::lower_limit;
 pub(crate) use system::{
@@ -27,6 +30,18 @@ pub(crate) const HOW_TO_GET_A_LINKER: &str = if cfg!(windows) {
 } else {
     "install GCC (Debian and Ubuntu: `apt install gcc libc6-dev`)"
 };
+
+impl Process {
+    /// Also gives our ends of its stdin and its stdout. Its stderr is `output`.
+    pub(crate) fn spawn_with_streams(
+        mut command: Command,
+        output: PipeWriter,
+    ) -> io::Result<(Self, PipeWriter, PipeReader)> {
+        let ((its_requests, requests), (replies, its_replies)) = (io::pipe()?, io::pipe()?);
+        command.stdin(its_requests).stdout(its_replies).stderr(output);
+        Ok((Self::spawn(command)?, requests, replies))
+    }
+}
 
 /// The file system that a path is on.
 pub(crate) struct Disk {

@@ -14,6 +14,7 @@ pub use handle::{Answered, StartError, Worker};
 pub(crate) use protocol::receive;
 pub(crate) use serve::serve;
 pub use stop::Stop;
+pub(crate) use watched::Watched;
 
 /// What a worker may keep in its scratch folder.
 pub(crate) const MOST_SCRATCH_BYTES: u64 = 64 << 20;

@@ -1,4 +1,4 @@
-//! A worker's process, held to its limits while a reply is awaited.
+//! The process of a worker or a warm compiler, held to its limits while a reply is awaited.
 
 use std::io::{self, BufReader, PipeReader, PipeWriter, Write};
 use std::process::Command;
@@ -17,28 +17,31 @@ use crate::os::{self, Ending, Probe, Process};
 use crate::sandbox::Role;
 use crate::watch::Watch;
 
-/// How often a worker that has not answered is looked at.
-const TICK: Duration = Duration::from_millis(4);
+/// A worker that has not answered is looked at this many times within its limit on time, but at
+/// intervals within these bounds. Looking takes processor time from the others.
+const LOOKS: u32 = 500;
+const SHORTEST_TICK: Duration = Duration::from_millis(4);
+const LONGEST_TICK: Duration = Duration::from_millis(32);
 const OUTPUT_BYTES_AT_EACH_END: usize = 1024;
 /// Rust prints this as it runs out of memory, but no variable of the student's reaches a worker.
 const BACKTRACE_ADVICE: &str =
     "note: run with `RUST_BACKTRACE=1` environment variable to display a backtrace\n";
 
 /// It is ended when this is dropped.
-pub(super) struct Watched {
+pub(crate) struct Watched {
     child: Process,
     ending: Option<Ending>,
     probe: Probe,
     outbox: Sender<Vec<u8>>,
     inbox: Receiver<io::Result<Vec<u8>>>,
     pub output: Capture,
-    memory_bytes: u64,
+    pub memory_bytes: u64,
     /// Each worker has its own, so nothing of a hidden case can be left there for the next.
     scratch: TempDir,
 }
 
 impl Watched {
-    pub(super) fn spawn(
+    pub(crate) fn spawn(
         mut command: Command,
         scratch: TempDir,
         memory_bytes: u64,
@@ -48,7 +51,10 @@ impl Watched {
         let (output, into_output) = io::pipe()?;
         let mark = (role != Role::Worker).then_some(END_OF_CASE);
         let output = Capture::start(output, OUTPUT_BYTES_AT_EACH_END, mark)?;
-        let (child, to_child, from_child) = Process::spawn_with_channel(command, into_output)?;
+        let (child, to_child, from_child) = match role {
+            Role::Compiler => Process::spawn_with_streams(command, into_output)?,
+            _ => Process::spawn_with_channel(command, into_output)?,
+        };
 
         let ((outbox, requests), (replies, inbox)) = (mpsc::channel(), mpsc::channel());
         let probe = Probe::new(&child, role == Role::Relay);
@@ -58,15 +64,16 @@ impl Watched {
         Ok(watched)
     }
 
-    pub(super) fn exchange<T: DeserializeOwned>(
+    pub(crate) fn exchange<T: DeserializeOwned>(
         &mut self,
         request: Vec<u8>,
         allowance: Allowance,
     ) -> Result<(T, Allowance), Stop> {
-        let mut watch = Watch::start(&self.probe, allowance, self.memory_bytes, TICK);
+        let tick = (allowance.cpu / LOOKS).clamp(SHORTEST_TICK, LONGEST_TICK);
+        let mut watch = Watch::start(&self.probe, allowance, self.memory_bytes, tick);
         let _ = self.outbox.send(request);
         loop {
-            let received = self.inbox.recv_timeout(TICK);
+            let received = self.inbox.recv_timeout(tick);
             self.check_scratch_folder()?;
             match received {
                 Ok(Ok(reply)) => {
@@ -81,7 +88,7 @@ impl Watched {
         }
         // The channel has closed. The output closes too as the process ends, unless the
         // submission closed the channel itself and lives on.
-        while !self.output.closes_within(TICK) {
+        while !self.output.closes_within(tick) {
             watch.look()?;
         }
         Err(Stop::of_ending(self.end(), &self.last_output()))

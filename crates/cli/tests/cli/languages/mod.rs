@@ -10,6 +10,8 @@ mod own_assignments;
 mod python;
 mod table;
 mod unity;
+#[cfg(target_os = "linux")]
+mod warm_compiler;
 mod without_toolchains;
 
 use pathgrade_harness::{Failure, Outcome, SubmissionResult};

@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use super::blame::{self, Blame};
+use super::csc::Assembly;
 use super::diagnostics::Diagnostics;
 use super::old_template;
 use super::runtime::{self, SUBMISSION, SUPPORT};
 use super::stand_ins::StandIns;
-use super::toolchain::{Assembly, Csc};
+use super::toolchain::Csc;
 use crate::debugging::{Debuggee, Debugger};
 use crate::fault::GraderFault;
 use crate::language::{BuildError, Compiled, Job, Launch, Toolchain};
@@ -74,8 +75,8 @@ impl Csc {
         if is_old && !is_supplied && !text.contains("enum GridConnectivity") {
             files.push(("pathgrade/2021.cs".to_owned(), old_template::CONNECTIVITY.as_bytes()));
         }
-        let assembly = Assembly { files, flags: FLAGS, name: SUBMISSION };
-        self.build(&assembly, &job.suite.limits, job.sandbox)
+        let assembly = Assembly { files, references: &[], flags: FLAGS, name: SUBMISSION };
+        self.build(&assembly, &job.suite.limits, job)
     }
 
     fn explain(&self, job: &Job<'_>, errors: &Diagnostics, text: &str) -> BuildError {

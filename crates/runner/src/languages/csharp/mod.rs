@@ -3,6 +3,7 @@
 mod blame;
 mod build;
 mod code;
+mod csc;
 mod diagnostics;
 mod glue;
 mod names;
@@ -15,6 +16,7 @@ mod stand_ins;
 mod starter;
 mod toolchain;
 mod types;
+mod warm;
 mod words;
 
 use std::collections::BTreeMap;

@@ -2,43 +2,36 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use pathgrade_harness::{Limits, Protection, data};
 use serde_bytes::ByteBuf;
 use tempfile::TempDir;
 
+use super::csc::{self, Assembly};
 use super::diagnostics::Diagnostics;
 use super::glue;
 use super::provided::Provided;
-use super::runtime::{self, Location, SETTINGS, SUPPORT};
+use super::runtime::{self, Location, SUPPORT};
 use super::sdk::Sdk;
 use super::stand_ins::{SUPPORT_FILES, StandIns};
+use super::warm::WarmCompilers;
 use crate::cache::CacheSection;
 use crate::fault::GraderFault;
 use crate::language::{BuildError, Job};
 use crate::memo::Memo;
 use crate::sandbox::{self, Sandbox};
-use crate::scratch::write_files;
-use crate::tool::{self, Attempt};
+use crate::tool::Attempt;
 use crate::{compiler, os};
 
-/// The same on every machine, so that `check` and `grade` agree.
-const PINNED_FLAGS: &str = "-nologo -nostdlib -target:library -langversion:12 -warn:0 -checked- \
-                            -deterministic -parallel- -utf8output -preferreduilang:en -codepage:65001";
-/// What the runtime reads as it starts. C# has no way to make the compiler show a file.
-const SYSTEM: [&str; 4] = ["/proc", "/sys/fs/cgroup", "/sys/devices/system/cpu", "/etc/ssl"];
-/// These spare the compiler work that would pay only in a longer run.
-const SPEED_SETTINGS: [(&str, &str); 2] =
-    [("DOTNET_gcServer", "0"), ("DOTNET_GCgen0size", "4000000")];
 /// Keeps pathgrade's files apart from the course's.
 const OWN_FOLDER: &str = "pathgrade/";
 
 pub(super) struct Csc {
     sdk: Sdk,
     pub version: String,
-    readable: Vec<PathBuf>,
+    warm: WarmCompilers,
     /// By what the assignment and the course add.
     supports: Memo<ByteBuf>,
     /// A copy of the runtime, on the file system where workers are shut in.
@@ -60,13 +53,9 @@ impl Csc {
             let shared = sandbox::share(&sdk.runtime, copy.path());
             shared.map_err(GraderFault::cannot("copy the .NET runtime"))?;
         }
-        // A package manager keeps the libraries that it needs beside it.
-        let beside = sdk.root.parent().filter(|parent| parent.ends_with("lib"));
-        let readable =
-            SYSTEM.map(PathBuf::from).into_iter().chain([beside.unwrap_or(&sdk.root).into()]);
         Ok(Self {
             version: format!(".NET SDK {}", sdk.version),
-            readable: readable.collect(),
+            warm: WarmCompilers::default(),
             supports: Memo::default(),
             runtime_to_link,
             sdk,
@@ -100,9 +89,10 @@ impl Csc {
             // Of two declarations the compiler blames the later, which is then ours.
             let theirs = stand_ins.of_course.iter().map(|(name, it)| (name.clone(), it.as_bytes()));
             let files = theirs.chain(own).collect();
-            let assembly = Assembly { files, flags: "-unsafe -optimize+", name: SUPPORT };
+            let assembly =
+                Assembly { files, references: &[], flags: "-unsafe -optimize+", name: SUPPORT };
             let attempt = self
-                .build(&assembly, &compiler::generous_limits(), sandbox)
+                .build(&assembly, &compiler::generous_limits(), job)
                 .map_err(BuildError::into_fault)?;
             if let Some(assembly) = attempt.product {
                 return Ok(assembly.into());
@@ -136,31 +126,9 @@ impl Csc {
         &self,
         assembly: &Assembly<'_>,
         limits: &Limits,
-        sandbox: &Sandbox,
+        job: &Job<'_>,
     ) -> Result<Attempt, BuildError> {
-        let scratch = sandbox.scratch_folder()?;
-        let folder = scratch.path();
-        let mut arguments = format!("{PINNED_FLAGS} {} -out:{}\n", assembly.flags, assembly.name);
-        arguments
-            .extend(self.sdk.references.iter().map(|path| format!("-r:\"{}\"\n", path.display())));
-        write_files(folder, assembly.files.iter().cloned())?;
-        for (name, _) in &assembly.files {
-            arguments += &format!("{}\"{name}\"\n", if name == SUPPORT { "-r:" } else { "" });
-        }
-        // They are too long for a command line on Windows.
-        write_files(folder, [("arguments.rsp", arguments)])?;
-
-        let mut command = compiler::confined(&self.sdk.dotnet, folder, &self.readable, sandbox)?;
-        command.envs(SETTINGS).envs(SPEED_SETTINGS);
-        command.arg("exec").arg(&self.sdk.csc).args(["-noconfig", "@arguments.rsp"]);
-        tool::build(command, limits, assembly.name)
+        let warm = self.warm.build(&self.sdk, assembly, limits, job);
+        warm.map_or_else(|| csc::build(&self.sdk, assembly, limits, job.sandbox), Ok)
     }
-}
-
-/// What one run of the compiler makes.
-pub(super) struct Assembly<'a> {
-    /// Sources, and the support assembly if they need it.
-    pub files: Vec<(String, &'a [u8])>,
-    pub flags: &'static str,
-    pub name: &'static str,
 }

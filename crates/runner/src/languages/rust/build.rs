@@ -7,8 +7,6 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 
-use pathgrade_harness::Optimisation;
-
 use super::diagnostics::Diagnostics;
 use super::glue::{self, Glue};
 use super::toolchain::{PINNED_FLAGS, Rustc};
@@ -115,12 +113,11 @@ impl Rustc {
         // exception: a forced warning cannot be switched off, and is then treated as an error.
         command.args(["--cap-lints=allow", "--force-warn=unsafe_code"]);
         // Optimising drops frames and variables.
-        command.args(match (job.detail, job.optimisation) {
-            (Detail::Lean, Optimisation::None) => ["-Copt-level=0", "-Cstrip=symbols"],
-            (Detail::Lean, _) => ["-Copt-level=1", "-Cstrip=symbols"],
-            (Detail::LineTables, _) => ["-Copt-level=0", "-Cdebuginfo=line-tables-only"],
-            (Detail::ForDebugger { .. }, _) => ["-Copt-level=0", "-Cdebuginfo=full"],
-        });
+        match job.detail {
+            Detail::Lean => command.args(self.optimising(job)).arg("-Cstrip=symbols"),
+            Detail::LineTables => command.arg("-Cdebuginfo=line-tables-only"),
+            Detail::ForDebugger { .. } => command.arg("-Cdebuginfo=full"),
+        };
         if let Some(name) = name_of_sources(job.detail) {
             command.arg("--remap-path-prefix").arg(compiler::renaming(folder, name));
         }

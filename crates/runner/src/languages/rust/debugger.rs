@@ -15,14 +15,17 @@ pub(super) fn setup(debuggee: &Debuggee<'_>, sysroot: &Path) -> Setup {
         let parts = inside.into_iter().flatten().chain([name.trim_start_matches("r#")]);
         Some(Vec::from_iter(parts).join("::"))
     };
-    // It shows a `Vec` as its items. gdb loads it unasked for a program, but not for a library.
-    let printers = sysroot.join("lib/rustlib/etc/gdb_load_rust_pretty_printers.py");
-    let printers = printers.is_file().then(|| format!("source {}", printers.display()));
+    // These scripts show a `Vec` as its items.
+    let script = |name| Some(sysroot.join("lib/rustlib/etc").join(name)).filter(|it| it.is_file());
+    let for_gdb = script("gdb_load_rust_pretty_printers.py");
+    let for_gdb = for_gdb.map(|path| format!("source {}", path.display()));
+    let for_lldb = [("script import", "lldb_lookup.py"), ("source -s true", "lldb_commands")]
+        .map(|(verb, name)| Some(format!("command {verb} \"{}\"", script(name)?.display())));
     let skip_the_standard_library = "skip -rfunction ^(core|alloc|std)::".to_owned();
     Setup {
         first_stops: debuggee.functions.iter().filter_map(full_name).collect(),
         failure: Some("core::panicking::panic_fmt"),
-        gdb_commands: printers.into_iter().chain([skip_the_standard_library]).collect(),
-        lldb_wrapper: Some(sysroot.join("bin/rust-lldb")).filter(|it| cfg!(unix) && it.is_file()),
+        gdb_commands: for_gdb.into_iter().chain([skip_the_standard_library]).collect(),
+        lldb_commands: for_lldb.into_iter().flatten().collect(),
     }
 }

@@ -8,6 +8,7 @@ mod debugger;
 mod diagnostics;
 mod glue;
 mod modules;
+mod optimising;
 mod purity;
 mod toolchain;
 

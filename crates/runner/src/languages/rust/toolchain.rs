@@ -3,7 +3,7 @@
 use std::env::{self, consts::EXE_EXTENSION};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::{fs, io};
 
 use pathgrade_harness::{Protection, data};
@@ -33,6 +33,7 @@ pub(super) struct Rustc {
     /// All that it says of itself.
     about: String,
     pub readable: Vec<PathBuf>,
+    pub knows_passes: OnceLock<bool>,
     /// By their adapters.
     sdks: Memo<Sdk>,
     _shared: Option<TempDir>,
@@ -56,8 +57,9 @@ impl Rustc {
         let version = format!("{} for {host}", about.lines().next().unwrap_or_default());
         let mut readable = compiler::tool_folders(compiler::find_program("cc"));
         readable.extend(["bin", "lib", "lib64", "libexec"].map(|part| sysroot.join(part)));
-        let sdks = Memo::default();
-        let mut toolchain = Self { rustc, sysroot, version, about, readable, sdks, _shared: None };
+        let (knows_passes, sdks) = Default::default();
+        let mut toolchain =
+            Self { rustc, sysroot, version, about, readable, knows_passes, sdks, _shared: None };
         if sandbox.has(Protection::OtherUser) {
             let shared = toolchain.share(sandbox.scratch_folder()?);
             shared.map_err(GraderFault::cannot("let another user run the compiler"))?;

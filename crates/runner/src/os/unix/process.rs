@@ -23,12 +23,10 @@ impl Process {
 
     /// Also gives our ends of the pipes that the child gets from [`take_channel`](super::take_channel).
     pub(crate) fn spawn_with_channel(
-        mut command: Command,
+        command: Command,
         output: PipeWriter,
     ) -> io::Result<(Self, PipeWriter, PipeReader)> {
-        let ((its_requests, requests), (replies, its_replies)) = (io::pipe()?, io::pipe()?);
-        command.stdin(its_requests).stdout(its_replies).stderr(output);
-        Ok((Self::spawn(command)?, requests, replies))
+        Self::spawn_with_streams(command, output)
     }
 
     pub(super) fn id(&self) -> u32 {

@@ -14,6 +14,9 @@ def check(path: str, checked: set[str]) -> None:
         compile(text, path, "exec", dont_inherit=True)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         sys.exit(describe(path, text, error))
+    # Most work is one file, which need not be parsed again for its imports.
+    if os.listdir() == [path]:
+        return
     tree = compile(text, path, "exec", ast.PyCF_ONLY_AST, dont_inherit=True)
     assert isinstance(tree, ast.Module)
     # An import in a block, such as that of `__main__`, may never be run.
