@@ -1,6 +1,9 @@
 //! The reference A* against the `pathfinding` crate's, on Moving AI scenarios.
 //!
-//! `cargo bench -p pathgrade-reference --bench search -- FOLDER [MAP...]`
+//! `cargo bench -p pathgrade-reference --bench search -- FOLDER [--every=N] [MAP...]`
+//!
+//! It takes every Nth query of a scenario, by default every fifth. A scenario is sorted by length,
+//! so these have the same mix of short and long ones as the whole.
 //!
 //! Both are given the same `Lattice`: its ready-made steps, whole-number costs and octile estimate,
 //! with no allocation for a node's edges. Both build the path. They take turns, a few queries at a
@@ -23,12 +26,19 @@ use moving_ai::{Map, ParseError, Query};
 
 const MAPS: [&str; 3] = ["Aftershock", "16room_000", "maze512-8-0"];
 const QUERIES_A_TURN: usize = 20;
+const EVERY: usize = 5;
 
 /// Gives the path from one node to another, or an empty one.
 type Solver<'a> = Box<dyn FnMut(usize, usize) -> Vec<usize> + 'a>;
 
 fn main() -> ExitCode {
-    let arguments: Vec<String> = env::args().skip(1).filter(|word| word != "--bench").collect();
+    let (flags, arguments): (Vec<_>, Vec<_>) =
+        env::args().skip(1).partition(|word| word.starts_with("--"));
+    let every = flags.iter().find_map(|flag| flag.strip_prefix("--every="));
+    let Ok(every @ 1..) = every.map_or(Ok(EVERY), str::parse) else {
+        eprintln!("--every takes a whole number from 1");
+        return ExitCode::FAILURE;
+    };
     let Some((folder, names)) = arguments.split_first() else {
         println!("search: skipped; give the absolute path of a folder with NAME.map and .map.scen");
         return ExitCode::SUCCESS;
@@ -38,7 +48,7 @@ fn main() -> ExitCode {
         "{:14}{:>8}{:>14}{:>22}{:>22}",
         "map", "queries", "pathfinding", "reference", "with a heap"
     );
-    match names.iter().try_for_each(|name| compare(Path::new(folder), name)) {
+    match names.iter().try_for_each(|name| compare(Path::new(folder), name, every)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(why) => {
             eprintln!("{why}");
@@ -47,7 +57,7 @@ fn main() -> ExitCode {
     }
 }
 
-fn compare(folder: &Path, name: &str) -> Result<(), String> {
+fn compare(folder: &Path, name: &str, every: usize) -> Result<(), String> {
     let [map_path, scenario_path] =
         ["map", "map.scen"].map(|end| folder.join(format!("{name}.{end}")));
     let read =
@@ -57,6 +67,7 @@ fn compare(folder: &Path, name: &str) -> Result<(), String> {
     let map = Map::parse(&read(&map_path)?).map_err(|error| located(&map_path, error))?;
     let scenario = read(&scenario_path)?;
     let queries = Query::parse_all(&scenario).map_err(|error| located(&scenario_path, error))?;
+    let queries = Vec::from_iter(queries.into_iter().step_by(every));
     let is_outside = |&(x, y): &(usize, usize)| x >= map.width || y >= map.height;
     if let Some(query) = queries.iter().find(|it| [it.start, it.goal].iter().any(is_outside)) {
         return Err(format!("{}:{}: outside the map", scenario_path.display(), query.line));

@@ -9,6 +9,8 @@ pub struct Search<C, Q = Heap<C>> {
     open: Q,
     /// By node.
     records: Vec<Record<C>>,
+    /// By node. They are read the most, and apart from the records more of them fit the cache.
+    states: Vec<State>,
     /// The nodes that are not `Unseen`, in the order they were first reached.
     reached: Vec<u32>,
     goal: usize,
@@ -32,7 +34,6 @@ struct Record<C> {
     cost: C,
     /// The node before this one on that route. The start is its own parent.
     parent: u32,
-    state: State,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,8 +45,8 @@ enum State {
 
 impl<C, Q: Default> Default for Search<C, Q> {
     fn default() -> Self {
-        let (records, reached) = (Vec::new(), Vec::new());
-        Self { open: Q::default(), records, reached, goal: 0, progress: Progress::Exhausted }
+        let (records, states, reached) = Default::default();
+        Self { open: Q::default(), records, states, reached, goal: 0, progress: Progress::Exhausted }
     }
 }
 
@@ -65,9 +66,10 @@ impl<C: Cost, Q: Queue<C>> Search<C, Q> {
         let count = graph.node_count();
         assert!(start < count && u32::try_from(count).is_ok(), "no node {start} among {count}");
         for node in self.reached.drain(..) {
-            self.records[node as usize].state = State::Unseen;
+            self.states[node as usize] = State::Unseen;
         }
-        self.records.resize(count, Record { cost: C::ZERO, parent: 0, state: State::Unseen });
+        self.records.resize(count, Record { cost: C::ZERO, parent: 0 });
+        self.states.resize(count, State::Unseen);
         self.open.clear();
         (self.goal, self.progress) = (goal, Progress::Paused);
         self.offer(graph, start, start, C::ZERO);
@@ -99,8 +101,7 @@ impl<C: Cost, Q: Queue<C>> Search<C, Q> {
 
     /// The cost of the cheapest route to `node` so far, if there is one.
     pub fn cost_to(&self, node: usize) -> Option<C> {
-        let record = self.records.get(node)?;
-        (record.state != State::Unseen).then_some(record.cost)
+        (*self.states.get(node)? != State::Unseen).then(|| self.records[node].cost)
     }
 
     /// That route, with both its ends. Empty if there is none.
@@ -116,16 +117,16 @@ impl<C: Cost, Q: Queue<C>> Search<C, Q> {
     /// The nodes that were taken off the open list, and not reopened since.
     pub fn closed(&self) -> impl Iterator<Item = usize> {
         let reached = self.reached.iter().map(|&node| node as usize);
-        reached.filter(|&node| self.records[node].state == State::Closed)
+        reached.filter(|&node| self.states[node] == State::Closed)
     }
 
     /// Opens `node`, even if it is closed, when this route is the cheapest to it yet.
     #[inline(always)]
     fn offer(&mut self, graph: &impl Graph<Cost = C>, node: usize, parent: usize, cost: C) {
-        let record = &mut self.records[node];
-        let is_new = record.state == State::Unseen;
+        let (record, state) = (&mut self.records[node], &mut self.states[node]);
+        let is_new = *state == State::Unseen;
         if is_new || cost < record.cost {
-            *record = Record { cost, parent: parent as u32, state: State::Open };
+            (*record, *state) = (Record { cost, parent: parent as u32 }, State::Open);
             if is_new {
                 self.reached.push(node as u32);
             }
@@ -138,7 +139,7 @@ impl<C: Cost, Q: Queue<C>> Search<C, Q> {
     fn close_best(&mut self) -> Option<usize> {
         loop {
             let node = self.open.pop()? as usize;
-            let state = &mut self.records[node].state;
+            let state = &mut self.states[node];
             if *state == State::Open {
                 *state = State::Closed;
                 return Some(node);
