@@ -1,7 +1,8 @@
 //! Puts the starters and the example assignments before rustfmt and clippy.
-//! The grader's own tests are what grade them.
+//! The grader's own tests are what grade them. This has no harness, or else the starters' unit
+//! tests would run here, and fail as they are meant to.
 
-#![allow(dead_code, unreachable_pub)]
+#![allow(dead_code, unreachable_pub, unused_imports)]
 
 #[path = "../../cases/enemy/starter/enemy.rs"]
 mod enemy_starter;
@@ -39,6 +40,8 @@ mod template_checker;
 mod template_reference;
 #[path = "../../crates/course/templates/assignment/starter/ASSIGNMENT.rs"]
 mod template_starter;
+
+fn main() {}
 
 // The grader declares these two for the queue's checker.
 

@@ -30,3 +30,26 @@ pub fn tick(enemy: &mut Enemy, senses: Senses, world: &dyn EnemyWorld) -> EnemyA
 pub fn pop_score(species: Species, enemy: Vec3, player: Vec3) -> u32 {
     todo!()
 }
+
+// `cargo test` runs these, and the grader does not. Add your own.
+#[cfg(test)]
+mod tests {
+    use pathgrade_sdk::testing::TestWorld;
+
+    use super::*;
+
+    #[test]
+    fn a_pooka_sets_off_along_the_link_that_it_draws() {
+        let points = [(0.0, 0.0, 0.0), (-4.0, 0.0, 0.0), (4.0, 0.0, 0.0)];
+        let world = TestWorld::new(&points, &[(0, 1), (0, 2)]).with_draws(Draw::Link, &[0.75]);
+        let (shaft_top, border) = (Vec3::new(0.0, 20.0, 0.0), Vec3::new(18.0, 20.0, 0.0));
+        let spawn = EnemySpawn { species: Species::Pooka, node: 0, cave: 0, shaft_top, border };
+        let mut enemy = new_enemy(spawn, &world);
+
+        let senses = Senses { dt: 0.1, position: world.position(0), ..Senses::default() };
+        let action = tick(&mut enemy, senses, &world);
+
+        assert_eq!(action.state, EnemyState::Wander);
+        assert!(action.position.distance(Vec3::new(0.3, 0.0, 0.0)) < 0.001, "{action:?}");
+    }
+}

@@ -42,3 +42,26 @@ pub fn plan_step(
     // `search.find_path(start, goal, &moves, &estimate)`.
     todo!()
 }
+
+// `cargo test` runs these, and the grader does not. Add your own.
+#[cfg(test)]
+mod tests {
+    use pathgrade_sdk::testing::TestSearch;
+
+    use super::*;
+
+    #[test]
+    fn the_foot_steps_over_a_blocked_cell() {
+        let hip = Vec2::new(150.0, -100.0);
+        let leg = Leg { hip, thigh: 200.0, calf: 200.0, hip_limits: None, knee_limits: None };
+        let window = LegWindow { width: 300.0, height: 200.0, rows: 2, columns: 3 };
+        let free = [vec![true, true, true], vec![true, false, true]];
+        let (start, goal) = (LegCell::new(1, 0), LegCell::new(1, 2));
+
+        let result = plan_step(leg, window, &free, &[start, goal], &TestSearch::new(window));
+
+        let StepResult::Planned(step) = result else { panic!("there is no step: {result:?}") };
+        let cells: Vec<LegCell> = step.iter().map(|foothold| foothold.cell).collect();
+        assert_eq!(cells, [start, LegCell::new(0, 1), goal]);
+    }
+}

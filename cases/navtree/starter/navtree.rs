@@ -40,3 +40,26 @@ pub fn nearest(tree: &NavTree, point: Vec3) -> Option<usize> {
 pub fn find_path(tree: &NavTree, start: Vec3, goal: Vec3) -> Option<Vec<usize>> {
     todo!()
 }
+
+// `cargo test` runs these, and the grader does not. Add your own.
+#[cfg(test)]
+mod tests {
+    use pathgrade_sdk::testing::TestTerrain;
+
+    use super::*;
+
+    #[test]
+    fn a_wall_keeps_two_nodes_apart() {
+        let (min, max) = (Vec3::new(0.0, 0.0, 0.0), Vec3::new(8.0, 4.0, 4.0));
+        let mut tree = new_nav_tree(NavLayout { min, max, chunks: [2, 1, 1], spacing: 1.25 });
+        let mut terrain = TestTerrain::open();
+        terrain.add_soil(Vec3::new(4.0, 0.0, 0.0), Vec3::new(5.0, 4.0, 4.0));
+
+        for x in [1.0, 3.0, 7.0] {
+            assert!(add_node(&mut tree, Vec3::new(x, 2.0, 2.0), &|a, b| terrain.can_sweep(a, b)));
+        }
+
+        assert_eq!(links(&tree, 0), [NavLink { to: 1, length: 2.0 }]);
+        assert_eq!(links(&tree, 2), []);
+    }
+}

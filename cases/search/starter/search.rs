@@ -52,3 +52,29 @@ pub fn heuristic_euclidean(from: Vec2, to: Vec2) -> f32 {
 pub fn heuristic_null(from: Vec2, to: Vec2) -> f32 {
     todo!()
 }
+
+// `cargo test` runs these, and the grader does not. Add your own.
+#[cfg(test)]
+mod tests {
+    use pathgrade_sdk::testing::TestGraph;
+
+    use super::*;
+
+    #[test]
+    fn the_path_goes_round_a_wall() {
+        let graph = TestGraph::from_map(&[
+            "...", // nodes 3, 4 and 5
+            ".#.", // nodes 0, 1 and 2
+        ]);
+        let request =
+            SearchRequest { start: 0, goal: 2, budget: 100, restart: true, h_is_null: false };
+        let mut search = Search::default();
+
+        let result =
+            find_path_incremental(&mut search, &graph, &cost, &heuristic_manhattan, request);
+
+        let nodes = vec![0, 3, 4, 5, 2];
+        let path = SearchPath { nodes, cost_so_far: 4.0, estimated_total: 4.0 };
+        assert_eq!(result, SearchResult::Complete(path));
+    }
+}

@@ -23,6 +23,8 @@ mod leg;
 mod navtree;
 mod polygon;
 mod search;
+#[cfg(feature = "testing")]
+pub mod testing;
 mod vector;
 
 pub use prelude::*;

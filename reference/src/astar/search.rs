@@ -46,7 +46,14 @@ enum State {
 impl<C, Q: Default> Default for Search<C, Q> {
     fn default() -> Self {
         let (records, states, reached) = Default::default();
-        Self { open: Q::default(), records, states, reached, goal: 0, progress: Progress::Exhausted }
+        Self {
+            open: Q::default(),
+            records,
+            states,
+            reached,
+            goal: 0,
+            progress: Progress::Exhausted,
+        }
     }
 }
 

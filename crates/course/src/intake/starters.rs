@@ -51,8 +51,8 @@ pub(super) fn is_named_like_work(file: &str, assignment: &Assignment) -> bool {
         || is_library(file)
 }
 
-/// Without layout, comments, the author's name, and the line that the starter says to delete. It is
-/// sorted, since an earlier release's starter may have its functions in another order.
+/// Without layout, comments, unit tests, the author's name, and the line that the starter says to delete.
+/// It is sorted, since an earlier release's starter may have its functions in another order.
 fn code(text: &str) -> Vec<u8> {
     let mut pieces = text.split("/*");
     let first = pieces.next().unwrap_or_default();
@@ -68,9 +68,24 @@ fn code(text: &str) -> Vec<u8> {
         !is_author && line.trim() != "#![allow(unused_variables)]"
     };
     let words = lines.filter(is_code).flat_map(str::split_whitespace);
-    let mut bytes: Vec<u8> = words.flat_map(str::bytes).collect();
+    let mut bytes = without_unit_tests(words.collect()).into_bytes();
     bytes.sort_unstable();
     bytes
+}
+
+/// Those are never graded, and an earlier release's starter has none. `code` has no spaces.
+fn without_unit_tests(mut code: String) -> String {
+    const OPENING: &str = "#[cfg(test)]modtests{";
+    let Some(start) = code.find(OPENING) else { return code };
+    let (inside, mut open) = (start + OPENING.len(), 1);
+    let closing = code[inside..].find(|next| {
+        open += i32::from(next == '{') - i32::from(next == '}');
+        open == 0
+    });
+    if let Some(closing) = closing {
+        code.replace_range(start..=inside + closing, "");
+    }
+    code
 }
 
 #[cfg(test)]
@@ -88,6 +103,18 @@ mod tests {
             let saved = format!("// Mine\n{text}").replace("Your Name", "É. Une");
             assert!(starters.has(&saved.replace('\n', "\r\n").replace("    ", "\t")), "{text}");
             assert!(!starters.has(&format!("{text}\nint more;")), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_starter_of_the_first_release_is_known_without_a_unit_test() {
+        let course = Course::built_in().unwrap();
+        let stored = concat!(env!("CARGO_MANIFEST_DIR"), "/../cli/tests/stored/1-init/course");
+        for id in ["search", "navtree", "leg", "enemy"] {
+            let old = std::fs::read_to_string(format!("{stored}/{id}/starter/{id}.rs")).unwrap();
+            let starters = Starters::of(&course, course.registry().assignment(id).unwrap());
+            assert!(!old.contains("#[test]") && starters.has(&old), "{id}");
+            assert!(!starters.has(&(old + "#[cfg(test)] mod tests { fn unclosed() {}")), "{id}");
         }
     }
 }

@@ -10,4 +10,5 @@ mod limits;
 mod pictures;
 mod round;
 mod shrinking;
+mod unit_tests;
 mod watching;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::SDK;
+use super::{SDK, TEST_AIDS};
 use crate::language::work::{WorkFiles, check_size, resolved, split, unnumbered};
 use crate::language::{Language, Source};
 
@@ -25,7 +25,7 @@ pub(super) fn gather(
             .into_iter()
             .filter_map(|path| Some((path.strip_prefix(folder)?.to_owned(), path))),
     );
-    own.remove(SDK);
+    own.retain(|name, _| ![SDK, TEST_AIDS].contains(&name.as_str()));
 
     let mut files = BTreeMap::from([(main.to_owned(), work.text(file)?)]);
     let mut waiting = vec![main.to_owned()];

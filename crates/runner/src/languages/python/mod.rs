@@ -28,13 +28,15 @@ use crate::sandbox::{Confinement, Sandbox};
 
 /// The module that students import. Their own copy is only for their editor and their tests.
 const SDK: &str = "pathgrade.py";
+/// Aids for their unit tests, which the grader does not have.
+const TEST_AIDS: &str = "pathgrade_testing.py";
 
 const ABOUT: About = About {
     key: "python",
     name: "Python",
     extensions: &["py"],
     handout_parts: &["handout-python.md"],
-    never_work: &[SDK, ".pyc"],
+    never_work: &[SDK, TEST_AIDS, ".pyc"],
     ubuntu_package: Some("python3-venv"),
     install_packages: Some("python3 -m venv \"$PREFIX\" && \"$PREFIX/bin/pip\" install"),
     time_factor: 10.0,
@@ -107,7 +109,9 @@ impl Definition for Python {
 
     fn project_files(&self, _: &Binding, _: &BTreeMap<String, String>) -> Vec<TextFile> {
         let sdk = SUPPORT_FILES.iter().filter(|(name, _)| name == SDK).cloned();
-        sdk.chain([(".gitignore".to_owned(), "__pycache__/\n".to_owned())]).collect()
+        let others =
+            [(TEST_AIDS, include_str!("pathgrade_testing.py")), (".gitignore", "__pycache__/\n")];
+        sdk.chain(others.map(|(name, text)| (name.to_owned(), text.to_owned()))).collect()
     }
 
     fn is_written_for(&self, text: &str, binding: &Binding) -> bool {

@@ -104,6 +104,9 @@ path = "{id}.rs"
 [dependencies]
 pathgrade-sdk = {{ path = "{SDK_FOLDER}" }}
 
+[dev-dependencies]
+pathgrade-sdk = {{ path = "{SDK_FOLDER}", features = ["testing"] }}
+
 [workspace]
 "#
     )
@@ -112,6 +115,6 @@ pathgrade-sdk = {{ path = "{SDK_FOLDER}" }}
 fn sdk_manifest() -> String {
     let version = env!("CARGO_PKG_VERSION");
     format!(
-        "[package]\nname = \"pathgrade-sdk\"\nversion = \"{version}\"\nedition = \"2024\"\n\n[features]\nsources = []\n"
+        "[package]\nname = \"pathgrade-sdk\"\nversion = \"{version}\"\nedition = \"2024\"\n\n[features]\nsources = []\ntesting = []\n"
     )
 }
