@@ -21,5 +21,7 @@ pub use regrade::Regrade;
 pub use replay::{Replay, replay};
 pub use shard::Shard;
 pub use similar::{COMPARE50, similar_pairs};
-pub use store::{OtherCourse, Runs, Setup, Store, changes_since, is_run, read_runs, read_runs_for};
+pub use store::{
+    OtherCourse, ResultForm, Runs, Setup, Store, changes_since, is_run, read_runs, read_runs_for,
+};
 pub use term::read_term;

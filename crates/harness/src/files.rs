@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 
 use crate::InputError;
 use crate::text::{self, Writer};
-pub use crate::writing::{append, write_all_or_none, write_atomically};
+pub use crate::writing::{append, stream, stream_atomically, write_all_or_none, write_atomically};
 
 const MAX_TEXT_BYTES: u64 = 16 << 20;
 

@@ -1,4 +1,4 @@
-//! Results as text. This crate only formats: it reads no file and prints nothing.
+//! Results as text. This crate only formats: it opens no file and prints nothing.
 //!
 //! It is internal to pathgrade, and its interface may change in any release.
 
@@ -7,6 +7,7 @@ mod cell;
 mod checkup;
 pub mod class;
 pub mod figure;
+mod json;
 mod junit;
 mod markdown;
 mod mutation;
@@ -22,6 +23,7 @@ mod words;
 
 pub use badge::{is_badge, student_badge};
 pub use checkup::checkup_text;
+pub use json::{dense_json, json};
 pub use junit::{class_junit, student_junit};
 pub use mutation::mutation_text;
 pub use similar::{SimilarPair, similar_csv, similar_text};
@@ -33,8 +35,3 @@ pub use student::{
 pub use term::{term_csv, term_page};
 pub use text::printable;
 pub use verification::verification_text;
-
-pub fn json(value: &impl serde::Serialize) -> String {
-    text::printable_json(&serde_json::to_string_pretty(value).expect("results are valid JSON"))
-        + "\n"
-}

@@ -26,19 +26,7 @@ pub(crate) fn text(text: &str) -> Markup {
     html! { (printable(text)) }
 }
 
-/// JSON escapes only the first 32 control characters, and a terminal obeys others too.
-pub(crate) fn printable_json(json: &str) -> String {
-    let mut shown = String::with_capacity(json.len());
-    for character in json.chars() {
-        match character != '\n' && is_unprintable(character) {
-            true => shown += &format!("\\u{:04x}", u32::from(character)),
-            false => shown.push(character),
-        }
-    }
-    shown
-}
-
-fn is_unprintable(character: char) -> bool {
+pub(crate) fn is_unprintable(character: char) -> bool {
     character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 

@@ -6,7 +6,8 @@ use pathgrade_harness::SubmissionResult;
 use serde::{Deserialize, Serialize};
 
 use super::Setup;
-use super::layout::{Manifest, read_json};
+use super::json_file::JsonFile;
+use super::layout::Manifest;
 
 /// The paths lead from the run's folder, so they hold when it moves together with the course.
 /// They are kept apart from `run.json`, and only for staff, since a path may be private.
@@ -34,7 +35,10 @@ impl InputPaths {
 
     /// Those that are still there, by their whole paths.
     pub(super) fn find(folder: &Path, run: &Manifest) -> Self {
-        let stored: Self = read_json(&folder.join(Self::file_of(run))).unwrap_or_default();
+        let path = folder.join(Self::file_of(run));
+        let stored =
+            JsonFile::read(&path).and_then(|file| file.versioned(SubmissionResult::VERSION));
+        let stored: Self = stored.unwrap_or_default();
         let [course, roster, times] = [stored.course, stored.roster, stored.times]
             .map(|path| folder.join(path?).canonicalize().ok());
         // With only some of the earlier runs, nothing can be said of the balances.

@@ -1,14 +1,13 @@
 //! The files of a run, and their names.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use pathgrade_course::TermSettings;
-use pathgrade_harness::text::{self, Writer};
-use pathgrade_harness::{Audience, InputError, SubmissionResult, check_version};
-use serde::de::DeserializeOwned;
+use pathgrade_harness::{Audience, InputError};
 use serde::{Deserialize, Serialize};
 
+use super::json_file::JsonFile;
 use crate::Shard;
 
 pub(super) const RESULTS: &str = "results";
@@ -61,6 +60,9 @@ pub(super) struct InputHashes {
 }
 
 impl Manifest {
+    /// That of the folder's layout. In version 1, results were never compressed, nor their figures packed.
+    pub(super) const VERSION: u64 = 2;
+
     pub(super) fn file_name(&self) -> String {
         match self.shard {
             Shard::WHOLE => "run.json".to_owned(),
@@ -101,30 +103,9 @@ impl Manifest {
         let entries = fs::read_dir(folder).map_err(|error| InputError::io(folder, error))?;
         let files =
             entries.flatten().filter(|file| is_manifest(&file.file_name().to_string_lossy()));
-        let mut found =
-            files.map(|file| read_json(&file.path())).collect::<Result<Vec<Self>, _>>()?;
+        let read = |file: fs::DirEntry| JsonFile::read(&file.path())?.versioned(Self::VERSION);
+        let mut found = files.map(read).collect::<Result<Vec<Self>, _>>()?;
         found.sort_by_key(|manifest| manifest.shard);
         Ok(found)
     }
-}
-
-pub(super) fn result_path(folder: &Path, place: &str, student: &str) -> PathBuf {
-    // A manifest is a file like any other, and must not be able to name one outside the folder.
-    folder.join(place).join(format!("{}.json", student.replace(std::path::is_separator, "_")))
-}
-
-pub(super) fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, InputError> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u64,
-    }
-    // Not through `read_text`: a result has no limit on its size.
-    let bytes = fs::read(path).map_err(|error| InputError::io(path, error))?;
-    let json = text::decode(&bytes, Writer::Program);
-    let damaged =
-        |error: serde_json::Error| InputError::new(path, format!("the file is damaged: {error}"));
-    let Versioned { version } = serde_json::from_str(json.unmarked()).map_err(damaged)?;
-    check_version(version, SubmissionResult::VERSION)
-        .map_err(|flaw| InputError::new(path, flaw.cause))?;
-    serde_json::from_str(json.unmarked()).map_err(damaged)
 }

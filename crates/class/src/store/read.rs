@@ -8,7 +8,8 @@ use pathgrade_harness::{
     Audience, ClassTable, Identity, InputError, Row, Status, SubmissionResult,
 };
 
-use super::layout::{Manifest, RESULTS, read_json, result_path};
+use super::layout::{Manifest, RESULTS};
+use super::result_file::ResultFile;
 use crate::Shard;
 
 pub struct Runs {
@@ -18,7 +19,7 @@ pub struct Runs {
     /// Whether whole runs were joined that had different suites.
     pub mixes_suites: bool,
     /// The file of each row.
-    paths: BTreeMap<String, PathBuf>,
+    files: BTreeMap<String, ResultFile>,
 }
 
 impl Runs {
@@ -39,7 +40,7 @@ impl Runs {
 
     /// The whole result of a student who is in the table.
     pub fn result(&self, student: &str) -> Result<SubmissionResult, InputError> {
-        read_result(&self.paths[student], self.table.audience)
+        read_result(&self.files[student], self.table.audience)
     }
 }
 
@@ -121,7 +122,7 @@ pub fn read_runs_for(folders: &[PathBuf], audience: Audience) -> Result<Runs, In
     let split =
         parts.iter().map(|(_, manifest)| manifest.shard).find(|&shard| shard != Shard::WHOLE);
     let mut missing: Vec<Shard> = split.into_iter().flat_map(Shard::siblings).collect();
-    let (mut seen, mut paths) = (BTreeMap::new(), BTreeMap::new());
+    let mut seen = BTreeMap::new();
     for (folder, manifest) in parts.iter().filter(|(_, manifest)| manifest.finished) {
         missing.retain(|&shard| shard != manifest.shard);
         for student in &manifest.students {
@@ -131,10 +132,12 @@ pub fn read_runs_for(folders: &[PathBuf], audience: Audience) -> Result<Runs, In
                 return Err(InputError::new(folder, cause));
             }
         }
-        paths.extend(add_results(&mut table, folder, manifest)?);
     }
+    // In the table's own order, so that each row goes at its end and none is moved.
+    let files = seen.into_iter().map(|(student, folder)| add_result(&mut table, folder, student));
+    let files = files.collect::<Result<_, _>>()?;
     let mixes_suites = parts.windows(2).any(|pair| pair[0].1.suite != pair[1].1.suite);
-    Ok(Runs { table, missing, mixes_suites, paths })
+    Ok(Runs { table, missing, mixes_suites, files })
 }
 
 fn check_fit(manifest: &Manifest, earlier: &[(&Path, Manifest)]) -> Result<(), String> {
@@ -166,26 +169,20 @@ fn check_fit(manifest: &Manifest, earlier: &[(&Path, Manifest)]) -> Result<(), S
     Ok(())
 }
 
-/// Returns each new row's student and file.
-pub(super) fn add_results(
+/// Returns what the new row calls the student, and its file.
+pub(super) fn add_result(
     table: &mut ClassTable,
     folder: &Path,
-    manifest: &Manifest,
-) -> Result<Vec<(String, PathBuf)>, InputError> {
-    let add = |student: &String| {
-        let path = result_path(folder, RESULTS, student);
-        if !path.is_file() {
-            return Err(InputError::new(path, "the result is missing; run `grade` again"));
-        }
-        let result = read_result(&path, table.audience)?;
-        Ok((table.add(result).student.clone(), path))
-    };
-    manifest.students.iter().map(add).collect()
+    student: &str,
+) -> Result<(String, ResultFile), InputError> {
+    let file = ResultFile::find(&folder.join(RESULTS), student)?;
+    let result = read_result(&file, table.audience)?;
+    Ok((table.add(result).student.clone(), file))
 }
 
-fn read_result(path: &Path, audience: Audience) -> Result<SubmissionResult, InputError> {
-    let run = path.ancestors().nth(2).unwrap_or(path);
-    let result: SubmissionResult = read_json(path)?;
+fn read_result(file: &ResultFile, audience: Audience) -> Result<SubmissionResult, InputError> {
+    let run = file.path.ancestors().nth(2).unwrap_or(&file.path);
+    let result = file.read()?;
     result.for_audience(audience).map_err(|error| {
         InputError::new(run, format!("it was graded without a secret, and {error}"))
     })

@@ -7,7 +7,8 @@ use pathgrade_engine::Grader;
 use pathgrade_harness::{Assignment, Audience, Case, InputError, SubmissionResult, data};
 
 use super::input_paths::InputPaths;
-use super::layout::{InputHashes, Manifest, RESULTS, read_json, result_path};
+use super::layout::{InputHashes, Manifest, RESULTS};
+use super::result_file::ResultFile;
 
 /// What a class is graded with.
 #[derive(Clone, Copy)]
@@ -109,9 +110,10 @@ impl Manifest {
             return !course.has_secret();
         }
         // A pseudonym comes from the secret and the student's id.
-        let result = self.students.iter().find_map(|student| {
-            read_json::<SubmissionResult>(&result_path(folder, RESULTS, student)).ok()
-        });
+        let result = self
+            .students
+            .iter()
+            .find_map(|student| ResultFile::find(&folder.join(RESULTS), student).ok()?.read().ok());
         result.is_some_and(|SubmissionResult { student, pseudonym, .. }| {
             pseudonym.is_some() && pseudonym != course.pseudonym(assignment, &student)
         })

@@ -12,14 +12,16 @@ use pathgrade_report as report;
 use pathgrade_runner::GraderFault;
 
 use super::input_paths::InputPaths;
-use super::layout::{Manifest, RESULTS, SUPERSEDED, result_path};
-use super::read::add_results;
+use super::layout::{Manifest, RESULTS, SUPERSEDED};
+use super::read::add_result;
+use super::result_file::{ResultFile, ResultForm};
 use super::{OtherCourse, Setup};
 use crate::Shard;
 
 pub struct Store {
     folder: PathBuf,
     manifest: Manifest,
+    form: ResultForm,
     _locks: [File; 2],
 }
 
@@ -32,6 +34,7 @@ impl Store {
         setup: &Setup<'_>,
         class: &Class<'_>,
         shard: Shard,
+        form: ResultForm,
         on_wait: &dyn Fn(),
         on_other_course: &dyn Fn(OtherCourse) -> Result<(), InputError>,
     ) -> Result<Self, Error> {
@@ -41,7 +44,7 @@ impl Store {
         };
         let teams: Vec<Vec<String>> = class.teams().into_iter().map(ids).collect();
         let manifest = Manifest {
-            version: SubmissionResult::VERSION,
+            version: Manifest::VERSION,
             audience: class.audience,
             assignment: grader.assignment.id.to_owned(),
             course: grader.course.to_owned(),
@@ -63,7 +66,7 @@ impl Store {
             error.cause = cause;
             error
         })?;
-        let store = Self { folder: folder.to_owned(), manifest, _locks };
+        let store = Self { folder: folder.to_owned(), manifest, form, _locks };
         let _turn = store.take_turn()?;
         let everyone = class.students.iter().map(|student| class.listed_as(student)).collect();
         let check_course = || setup.other_course_in(folder)?.map_or(Ok(()), on_other_course);
@@ -117,10 +120,12 @@ impl Store {
         };
         for run in earlier.iter().filter(|run| !run.is_sibling_of(&self.manifest)) {
             for student in run.students.iter().filter(|student| !class.contains(student.as_str())) {
-                let [from, to] =
-                    [RESULTS, SUPERSEDED].map(|place| result_path(&self.folder, place, student));
-                if from.exists() {
-                    set_aside(from, to)?;
+                for form in ResultForm::ALL {
+                    let [from, to] = [RESULTS, SUPERSEDED]
+                        .map(|place| ResultFile::new(&self.folder.join(place), student, form).path);
+                    if from.exists() {
+                        set_aside(from, to)?;
+                    }
                 }
             }
             _ = fs::remove_file(self.folder.join(InputPaths::file_of(run)));
@@ -133,7 +138,8 @@ impl Store {
     }
 
     pub(crate) fn save(&self, result: &SubmissionResult) -> Result<(), GraderFault> {
-        self.write(result_path(Path::new(""), RESULTS, &result.student), &report::json(result))
+        let file = ResultFile::new(&self.folder.join(RESULTS), &result.student, self.form);
+        file.write(result).map_err(cannot_write(&file.path))
     }
 
     /// The tables also take in the shards that have finished in this folder.
@@ -143,9 +149,8 @@ impl Store {
         let mut add_siblings = || {
             let is_wanted = |run: &&Manifest| run.finished && run.is_sibling_of(&self.manifest);
             let runs = Manifest::all_in(&self.folder)?;
-            runs.iter()
-                .filter(is_wanted)
-                .try_for_each(|run| add_results(&mut table, &self.folder, run).map(drop))
+            let mut students = runs.iter().filter(is_wanted).flat_map(|run| &run.students);
+            students.try_for_each(|student| add_result(&mut table, &self.folder, student).map(drop))
         };
         add_siblings().map_err(GraderFault::cannot("read another shard"))?;
         self.write("scores.csv", &report::class::csv(&table))?;

@@ -8,12 +8,13 @@ mod csharp;
 mod floor;
 mod nextest;
 mod python;
+mod scale;
 mod submissions;
 mod watch;
 
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 use std::{env, fs, thread};
 
 use pathgrade_harness::{Points, Status, SubmissionResult};
@@ -25,8 +26,6 @@ const CLASS: usize = 200;
 struct Graded {
     seconds: f64,
     seconds_in_calls: f64,
-    /// Of the grader's own process. Zero where there is no `/proc`.
-    peak_bytes: u64,
 }
 
 fn main() {
@@ -57,21 +56,7 @@ fn main() {
         nextest::compare(desk);
     }
     if is_wanted("scale") {
-        // A small class on either side, in case the machine's speed drifts.
-        let sizes = [("before", CLASS), ("large", CLASS * 10), ("after", CLASS)];
-        let [before, large, after] = sizes.map(|(name, size)| {
-            submissions::write_class(&desk.join(name), size, Mix::HalfFaulty);
-            grade(desk, name, Mix::HalfFaulty)
-        });
-        println!(
-            "{}: {:.0} s, {:.1} times {CLASS} ({:.1} s before, {:.1} s after); the grader peaked at {} MB",
-            CLASS * 10,
-            large.seconds,
-            large.seconds / before.seconds.midpoint(after.seconds),
-            before.seconds,
-            after.seconds,
-            large.peak_bytes / 1_000_000
-        );
+        scale::compare(desk);
     }
 }
 
@@ -98,18 +83,8 @@ fn grade(desk: &Path, class: &str, mix: Mix) -> Graded {
     let (out, started) = (desk.join(format!("{class}-marks")), Instant::now());
     let mut command = pathgrade(desk);
     command.args(["grade", class, "--assignment=grid", "--out"]).arg(&out).stdout(Stdio::null());
-    let (mut grader, mut peak_bytes) = (command.spawn().unwrap(), 0);
-    while grader.try_wait().unwrap().is_none() {
-        let status =
-            fs::read_to_string(format!("/proc/{}/status", grader.id())).unwrap_or_default();
-        let peak = status
-            .lines()
-            .find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse().ok());
-        peak_bytes = peak.map_or(peak_bytes, |kibibytes: u64| kibibytes << 10);
-        thread::sleep(Duration::from_millis(10));
-    }
+    assert!(command.status().unwrap().success());
     let seconds = started.elapsed().as_secs_f64();
-    assert!(grader.wait().unwrap().success());
 
     let mut seconds_in_calls = 0.0;
     for file in fs::read_dir(out.join("results")).unwrap() {
@@ -123,5 +98,5 @@ fn grade(desk: &Path, class: &str, mix: Mix) -> Graded {
         );
         seconds_in_calls += result.cases.iter().map(|case| case.outcome.seconds).sum::<f64>();
     }
-    Graded { seconds, seconds_in_calls, peak_bytes }
+    Graded { seconds, seconds_in_calls }
 }

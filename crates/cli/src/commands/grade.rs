@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use pathgrade_class::{
-    Graders, LaterMarks, OtherCourse, Regrade, Setup, Shard, Side, Store, changes_since,
-    grade_class, read_other_runs, warnings,
+    Graders, LaterMarks, OtherCourse, Regrade, ResultForm, Setup, Shard, Side, Store,
+    changes_since, grade_class, read_other_runs, warnings,
 };
 use pathgrade_course::{Class, Course, Download, Lists};
 use pathgrade_engine::{CachePolicy, Explorer, Options, TestMarker};
@@ -67,6 +67,9 @@ pub(crate) struct Grade {
     /// Run every case again, whatever earlier runs found
     #[arg(long)]
     rerun: bool,
+    /// Store each result as a .json.gz file, in about a fifth of the room
+    #[arg(long)]
+    compress: bool,
     /// Go on even if --out or --regrade holds marks from another course or secret
     #[arg(long)]
     other_course: bool,
@@ -131,7 +134,8 @@ impl Grade {
             let purpose = "to replace them, or give another --out";
             self.allow(&out, &other, other.may_be_replaced(), purpose)
         };
-        let store = Store::create(&out, &setup, &class, shard, &wait, &replace)?;
+        let form = if self.compress { ResultForm::Gzip } else { ResultForm::Plain };
+        let store = Store::create(&out, &setup, &class, shard, form, &wait, &replace)?;
         if is_contained {
             self.containment.guard(grader.builder, &[&out])?;
         }

@@ -1,10 +1,11 @@
 mod publish;
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use pathgrade_class::{Runs, changes_since, is_run, read_runs, read_runs_for, read_term};
 use pathgrade_course::{Course, Filled, Gradebook, Lms, moodle_feedback};
-use pathgrade_harness::{Audience, ClassTable, InputError, Row};
+use pathgrade_harness::{Audience, ClassTable, InputError, Row, files};
 use pathgrade_report::{Reruns, class, class_junit, student_page, term_csv, term_page};
 
 use crate::context::Context;
@@ -113,12 +114,12 @@ impl Report {
         let runs = self.runs()?;
         self.expect_no_changes(&self.dirs, named, nearby)?;
         let table = &runs.table;
-        let contents = match self.format {
+        let contents: Vec<u8> = match self.format {
             Format::Table => class::terminal(table).into(),
             Format::Markdown => class::markdown(table).into(),
             Format::Html => class::html(table).into(),
             Format::Csv | Format::Term => class::csv(table).into(),
-            Format::Json => class::json(table).into(),
+            Format::Json => return self.write(|out| class::write_json(table, out)),
             Format::Junit => class_junit(table).into(),
             Format::Badge => class::badge(table).into(),
             Format::Summary => return publish::summary(table, self.out.as_deref()),
@@ -136,7 +137,7 @@ impl Report {
             Format::Explored => return explored(table, &self.out.unwrap_or_default()),
             Format::Feedback => return feedback(&runs, &self.out.unwrap_or_default()),
         };
-        self.write(&contents)
+        self.write(|out| out.write_all(&contents))
     }
 
     fn check_flags(&self) -> Result<(), Error> {
@@ -164,9 +165,10 @@ impl Report {
         extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension))
     }
 
-    fn write(&self, contents: &[u8]) -> Result<(), Error> {
-        let Some(out) = &self.out else { return Ok(console::result(&contents)?) };
-        output::save(out, contents)?;
+    fn write(&self, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Error> {
+        let Some(out) = &self.out else { return Ok(console::stream(contents)?) };
+        files::stream_atomically(out, contents)
+            .map_err(|error| InputError::unwritten(out, error))?;
         console::note(format!("Wrote {}.", out.display()));
         Ok(())
     }
@@ -176,7 +178,7 @@ impl Report {
         self.dirs.chunks(1).try_for_each(|dir| self.expect_no_changes(dir, named, nearby))?;
         let text =
             if self.out_ends_in(&["html", "htm"]) { term_page(&term) } else { term_csv(&term) };
-        self.write(text.as_bytes())?;
+        self.write(|out| out.write_all(text.as_bytes()))?;
         for student in term.students.iter().filter(|student| !student.doubts.is_empty()) {
             let who = student.identity.described(&student.student);
             console::warn(format!("{who} has no total. {}", student.doubts.join(" ")));

@@ -12,7 +12,7 @@ mod tables;
 
 pub use explored::explored;
 pub use for_graders::{lms_comment, manual_sheet};
-pub use machine::{csv, json};
+pub use machine::{csv, write_json};
 pub use page::{html, site_index};
 use pathgrade_harness::{ClassTable, Points};
 pub use summary::{STEP_SUMMARY_BYTES, summary};

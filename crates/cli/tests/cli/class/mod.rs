@@ -8,3 +8,4 @@ mod patterns;
 pub(crate) mod plain_text;
 pub(crate) mod reruns;
 mod shards;
+mod storage;

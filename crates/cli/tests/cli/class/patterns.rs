@@ -22,8 +22,9 @@ fn students_are_grouped_by_their_faults_in_whatever_order_they_finish() {
         .write("class/ed.rs", format!("// The same crash, on another line.\n{crashing}"))
         .write("class/flo.rs", "no Rust");
     desk.run("grade class --assignment grid --out out").exits(0);
+    let run = pathgrade_class::read_runs(&[desk.path("out")]).unwrap();
     let results: [SubmissionResult; 6] =
-        ["ada", "bo", "cy", "di", "ed", "flo"].map(|student| desk.result(student));
+        ["ada", "bo", "cy", "di", "ed", "flo"].map(|student| run.result(student).unwrap());
 
     let table = table_of(results.clone());
     let groups = table.patterns.groups();

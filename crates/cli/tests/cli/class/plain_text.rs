@@ -56,7 +56,9 @@ fn users_text_is_shown_and_never_obeyed() {
     };
     let pages = [&each(student_page)[..], &[class::html(&table)]].concat();
     let (markdown, csv) = (class::markdown(&table), class::csv(&table));
-    let others = [class::terminal(&table), class::json(&table), json(&results)];
+    let mut scores = Vec::new();
+    class::write_json(&table, &mut scores).unwrap();
+    let others = [class::terminal(&table), String::from_utf8(scores).unwrap(), json(&results)];
 
     for shown in pages.iter().chain(&each(check_text)).chain(&others).chain([&markdown, &csv]) {
         assert!(shown.contains("onerror=alert(1)"), "{shown}");

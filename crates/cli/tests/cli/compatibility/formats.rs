@@ -77,6 +77,21 @@ fn results_open_with_every_field() {
 }
 
 #[test]
+fn results_of_version_2_open_with_their_figures_in_both_forms() {
+    let desk = Desk::new();
+    desk.copy("crates/cli/tests/stored/2", ".");
+    let [plain, compressed] = ["plain", "compressed"].map(|run| {
+        desk.run(&format!("report {run} --format feedback --out {run}-pages")).exits(0);
+        let result = pathgrade_class::read_runs(&[desk.path(run)]).unwrap().result("ada").unwrap();
+        (desk.read(&format!("{run}-pages/ada.html")), result)
+    });
+    assert!(plain == compressed && plain.0.contains("<svg"));
+    let mut stored: Value = desk.read("plain/results/ada.json").parse().unwrap();
+    stored.as_object_mut().unwrap().remove("packed_figures").unwrap();
+    assert_holds(&pathgrade_report::json(&plain.1).parse().unwrap(), &stored);
+}
+
+#[test]
 fn the_same_work_gets_the_same_mark_from_the_same_cases() {
     let desk = version_1();
     let line =
