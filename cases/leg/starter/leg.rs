@@ -38,8 +38,8 @@ pub fn plan_step(
     waypoints: &[LegCell],
     search: &dyn CellSearch,
 ) -> StepResult {
-    // A* is written for you. Describe the graph with two closures, and for each stretch call
-    // `search.find_path(start, goal, &moves, &estimate)`.
+    // A* is written for you. For each stretch, give `find_path` its start, its goal, a function
+    // that lists the moves from a cell, and one that estimates the cost that is left.
     todo!()
 }
 

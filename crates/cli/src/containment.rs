@@ -8,7 +8,7 @@ use crate::console;
 
 #[derive(clap::Args)]
 pub(crate) struct Containment {
-    /// Go on even if this machine cannot contain the submissions
+    /// Run students' code even if this computer cannot sandbox it
     #[arg(long)]
     uncontained: bool,
 }

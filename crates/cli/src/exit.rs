@@ -9,8 +9,7 @@ use pathgrade_runner::GraderFault;
 
 use crate::console;
 
-pub(crate) const HELP: &str =
-    "Exit codes: 0 done, 1 a check failed, 2 bad usage or input, 3 a fault of the grader.";
+pub(crate) const HELP: &str = "Exit codes: 0 done, 1 a check failed, 2 bad usage or input, 3 pathgrade itself could not work.";
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {

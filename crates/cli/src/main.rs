@@ -22,7 +22,7 @@ const EXAMPLE: &str = "Example: pathgrade new grid";
 #[derive(Parser)]
 #[command(name = "pathgrade", version, after_help = format!("{EXAMPLE}\n\n{}", exit::HELP))]
 struct Arguments {
-    /// The course to use [default: the nearest at or above this folder, or else the built-in one]
+    /// The course's folder [default: this folder or one above it, if that has a course.yaml; or else the built-in course]
     #[arg(long, global = true, value_name = "DIR")]
     course: Option<PathBuf>,
     #[command(subcommand)]

@@ -74,7 +74,8 @@ pub(crate) fn sources(assignment: &Assignment) -> impl Iterator<Item = String> {
     names.flatten().chain([OWN_CASES.to_owned()]).map(|name| format!("starter/{name}"))
 }
 
-/// HANDOUT.md is written for Rust. Another language's file replaces sections of it, by heading.
+/// HANDOUT.md is written for Rust. Another language's file replaces sections and subsections of it,
+/// by heading.
 fn handout(folder: &Folder, id: &str, binding: &Binding) -> Result<String, InputError> {
     let text = folder.read_text(HANDOUT)?;
     if binding.language == Language::declaring() {
@@ -86,12 +87,16 @@ fn handout(folder: &Folder, id: &str, binding: &Binding) -> Result<String, Input
         if folder.has(&name) || !built_in.has(&name) { folder } else { &built_in }.read_text(name)
     });
     let own = format!("\n{}", own.transpose()?.unwrap_or_default());
-    let sections = text.split("\n## ").map(|shared| {
-        let same_heading = |section: &&str| section.lines().next() == shared.lines().next();
-        own.split("\n## ")
-            .skip(1)
-            .find(same_heading)
-            .map_or_else(|| binding.with_local_names(shared), str::to_owned)
-    });
-    Ok(sections.collect::<Vec<_>>().join("\n## ").replace(&format!("{id}.rs"), &binding.file))
+    let own_section = |shared: &str| {
+        own.split("\n## ").skip(1).find(|section| section.lines().next() == shared.lines().next())
+    };
+    let subsection = |shared| {
+        own_section(shared).map_or_else(|| binding.with_local_names(shared), str::to_owned)
+    };
+    let section = |shared| match own_section(shared) {
+        Some(own) => own.to_owned(),
+        None => Vec::from_iter(shared.split("\n### ").map(subsection)).join("\n### "),
+    };
+    let sections = Vec::from_iter(text.split("\n## ").map(section));
+    Ok(sections.join("\n## ").replace(&format!("{id}.rs"), &binding.file))
 }

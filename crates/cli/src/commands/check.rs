@@ -16,21 +16,22 @@ use crate::context::Context;
 use crate::exit::Error;
 use crate::{console, output};
 
-/// Grade one submission, and explain its first failures
+/// Test your code, show your score, and explain the first failures
 #[derive(clap::Args)]
 #[command(after_help = "Example: pathgrade check grid --case 'touching/*'")]
 pub(crate) struct Check {
     #[command(flatten)]
     work: Work,
-    /// Run only the cases whose id, topic or name matches; `*` and `?` are wildcards
+    /// Run only one case (size/wide), one topic (size), or those that fit a pattern with `*` or `?`
     #[arg(long, value_name = "GLOB")]
     case: Option<String>,
+    /// How to print the result
     #[arg(long, value_enum, default_value = "table")]
     format: Format,
     /// Check again whenever the code or a case file is saved
     #[arg(long)]
     watch: bool,
-    /// Also try new random cases for a while, unscored [default: 10 seconds]
+    /// Also try new random cases for a while. They do not change the score [default: 10 seconds]
     #[arg(long, value_name = "SECONDS", num_args = 0..=1, require_equals = true)]
     #[arg(default_missing_value = "10", value_parser = seconds)]
     explore: Option<Duration>,

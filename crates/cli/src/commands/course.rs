@@ -12,7 +12,7 @@ use crate::console;
 use crate::context::{self, Context};
 use crate::exit::Error;
 
-/// Make a course of your own, the part of it that students get, and its autograder
+/// Make a course, add an assignment to it, or write the part of it that students get
 #[derive(clap::Args)]
 #[command(after_help = "Example: pathgrade course init my-course")]
 pub(crate) struct Course {
@@ -22,7 +22,7 @@ pub(crate) struct Course {
 
 #[derive(clap::Subcommand)]
 enum Command {
-    /// Write an editable copy of the built-in course, with a fresh secret
+    /// Make a course of your own, as a copy of the built-in one
     #[command(after_help = "Example: pathgrade course init my-course")]
     Init {
         /// Where it goes; nothing there is overwritten
@@ -37,10 +37,10 @@ enum Command {
         /// Its name: a to z, and then also digits, `-` and `_`
         name: String,
     },
-    /// Write what students get: handouts, starters, and the visible cases with their snapshots
+    /// Write the folder that students get: the instructions, the starters, and the visible cases
     #[command(after_help = "Example: pathgrade course handout --course my-course --out handout")]
     Handout {
-        /// A new or empty folder, or an earlier handout that lacks the assignment
+        /// A new or empty folder. To add an assignment to an earlier handout, give that handout's folder
         #[arg(long, value_name = "DIR")]
         out: PathBuf,
         /// The assignment [default: all]

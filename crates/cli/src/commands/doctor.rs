@@ -6,7 +6,7 @@ use crate::console;
 use crate::context::Context;
 use crate::exit::Error;
 
-/// Say which toolchains and protections this machine has, and what to do about any that it lacks
+/// Check that this computer can build and run each language, and say what to install if not
 #[derive(clap::Args)]
 #[command(after_help = "Example: pathgrade doctor")]
 pub(crate) struct Doctor;

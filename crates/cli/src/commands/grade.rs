@@ -40,16 +40,16 @@ pub(crate) struct Grade {
     /// When each submission came in: the columns `id` and `submitted_at`, or Moodle's worksheet
     #[arg(long, value_name = "SHEET")]
     times: Option<PathBuf>,
-    /// The run of an earlier assignment, in which free late days may have been spent; one for each
+    /// The results of an earlier assignment, to count the free late days that are left. Repeat it for each
     #[arg(long, value_name = "DIR", num_args = 1, conflicts_with_all = ["public", "names"])]
     earlier: Vec<PathBuf>,
-    /// The run of a later assignment, to say which of its marks a regrade moves through late days
+    /// The results of a later assignment, to list the marks there that this regrade changes through late days
     #[arg(long, value_name = "DIR", num_args = 1, requires = "regrade")]
     later: Vec<PathBuf>,
-    /// List how each mark differs from that in a released run, which is left as it is
+    /// Compare with the results in DIR, and list each mark that changes. DIR is only read
     #[arg(long, value_name = "DIR", num_args = 1, conflicts_with_all = ["public", "names"])]
     regrade: Vec<PathBuf>,
-    /// Lower no mark of the released run
+    /// With --regrade: keep a student's old mark if it is higher
     #[arg(long, requires = "regrade")]
     keep_higher: bool,
     /// Try new cases on those who have full marks, and list who fails one. It changes no mark. Each

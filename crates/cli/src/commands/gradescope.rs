@@ -22,6 +22,7 @@ pub(super) const VISIBILITIES: [&str; 4] =
 pub(crate) struct Gradescope {
     /// The folder with submission/, submission_metadata.json and results/
     root: PathBuf,
+    /// The assignment
     #[arg(long, value_name = "A")]
     assignment: String,
     /// When students see the points of hidden cases

@@ -9,10 +9,11 @@ use crate::console;
 use crate::context::{self, Context};
 use crate::exit::Error;
 
-/// Start an assignment: its starter, its handout and a file for your own cases
+/// Start an assignment: write the code to fill in, the instructions, and a file for your own tests
 #[derive(clap::Args)]
 #[command(after_help = "Example: pathgrade new grid --lang csharp")]
 pub(crate) struct New {
+    /// The assignment, such as grid
     assignment: String,
     /// The folder to write [default: the assignment's name]
     dir: Option<PathBuf>,

@@ -14,7 +14,7 @@ use crate::saves::Saves;
 pub(crate) struct Play {
     /// A source file, a folder, or a folder with one for each assignment [default: this folder]
     path: Option<PathBuf>,
-    /// The assignment to begin with [default: told from the files]
+    /// The assignment to begin with [default: recognised from your files]
     #[arg(long, value_name = "A")]
     assignment: Option<String>,
     /// The case to begin with, by the id that `check` gives it

@@ -13,7 +13,7 @@ use crate::exit::Error;
 use crate::publicity::{self, Publicity};
 use crate::{console, output};
 
-/// Turn stored results into a score table, a filled gradebook, feedback or the table of a term
+/// Turn the results of `grade` into a table, a filled gradebook, or a page for each student
 #[derive(clap::Args)]
 #[command(after_help = "\
 Example: pathgrade report marks --format canvas --gradebook export.csv --out upload.csv")]
@@ -21,6 +21,7 @@ pub(crate) struct Report {
     /// Folders that `grade` wrote for one assignment; for `term`, for each
     #[arg(required = true, value_name = "DIR")]
     dirs: Vec<PathBuf>,
+    /// What to write
     #[arg(long, value_enum, default_value = "table")]
     format: Format,
     /// The file to write, or the folder for `feedback`, `site` and `explored` [default: print it]
@@ -29,7 +30,7 @@ pub(crate) struct Report {
     /// For an LMS: your own export of the gradebook, or the grading worksheet
     #[arg(long, value_name = "CSV")]
     gradebook: Option<PathBuf>,
-    /// The title or number of the column to fill [default: told from the assignment]
+    /// The title or number of the column to fill [default: the one with the assignment's name in its title]
     #[arg(long, value_name = "TITLE", requires = "gradebook")]
     column: Option<String>,
     /// Leave the late penalty to the LMS
@@ -50,21 +51,31 @@ pub(crate) struct Report {
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
+    /// The score table, for a terminal
     Table,
+    /// The score table, as Markdown
     Markdown,
+    /// The class's page, for staff
     Html,
+    /// The score table, for a spreadsheet
     Csv,
+    /// The score table, for a script
     Json,
+    /// A test for each student and topic, for CI
     Junit,
     /// The mean score, as SVG
     Badge,
-    /// For the public: Markdown that fits a GitHub step summary. --out is added to
+    /// For the public: Markdown for a GitHub step summary. It is appended to the file --out
     Summary,
     /// For the public: a page, a badge and an index, in the folder --out
     Site,
+    /// Your --gradebook from Canvas, with the marks filled in
     Canvas,
+    /// Your --gradebook from Moodle, with the marks filled in
     Moodle,
+    /// Your --gradebook from Blackboard, with the marks filled in
     Blackboard,
+    /// Your --gradebook from Brightspace, with the marks filled in
     Brightspace,
     /// The zip of feedback pages that Moodle takes, as the file --out
     MoodleFeedback,

@@ -36,10 +36,10 @@ pub(crate) struct Similar {
     /// Who is enrolled, and in which teams; teammates are never a pair
     #[arg(long, value_name = "SHEET")]
     roster: Option<PathBuf>,
-    /// As for `grade`, where its column `file` tells attempts apart
+    /// The sheet of times that `grade` takes, if you use its column `file` to list attempts
     #[arg(long, value_name = "SHEET")]
     times: Option<PathBuf>,
-    /// The submissions of a past term; one for each
+    /// The submissions of a past term. Repeat it for each term
     #[arg(long, value_name = "PATH", num_args = 1)]
     past: Vec<PathBuf>,
     /// How many pairs to list

@@ -15,7 +15,7 @@ use crate::console;
 use crate::context::{self, Context};
 use crate::exit::Error;
 
-/// Record the reference's answers to a course's cases, after they have been edited
+/// Record the right answers to a course's cases. Run it after you edit a case or the reference solution
 #[derive(clap::Args)]
 #[command(after_help = "Example: pathgrade snapshot --course my-course")]
 pub(crate) struct Snapshot {

@@ -10,7 +10,7 @@ use crate::console;
 use crate::context::{self, Context};
 use crate::exit::Error;
 
-/// Print the reference's answers to a case file or a Moving AI .scen
+/// Print the right answers to a file of cases, or to a Moving AI scenario (.scen)
 #[derive(clap::Args)]
 #[command(after_help = "Example: pathgrade solve my-cases.yaml")]
 pub(crate) struct Solve {

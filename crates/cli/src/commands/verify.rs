@@ -9,14 +9,14 @@ use crate::console;
 use crate::context::{self, Context};
 use crate::exit::Error;
 
-/// Grade a course's suites: right solutions must score in full, and known faults must be caught
+/// Test a course's cases: right solutions must get full marks, and solutions with known bugs must not
 #[derive(clap::Args)]
 #[command(after_help = "Example: pathgrade verify --assignment grid")]
 pub(crate) struct Verify {
     /// The assignment [default: all]
     #[arg(long, value_name = "A")]
     assignment: Option<String>,
-    /// Also grade up to N one-token slips of the reference, and list those that keep full marks. They
+    /// Also make up to N small bugs in the reference solution, and list those that no case catches. They
     /// do not change the exit code [default: 200]
     #[arg(long, value_name = "N", num_args = 0..=1, require_equals = true)]
     #[arg(default_missing_value = "200")]

@@ -15,7 +15,7 @@ use crate::exit::Error;
 pub(super) struct Work {
     /// The submission's file or folder [default: this folder]
     pub path: Option<PathBuf>,
-    /// The assignment [default: told from the files]
+    /// The assignment [default: recognised from your files]
     #[arg(long, value_name = "A")]
     pub assignment: Option<String>,
 }

@@ -19,7 +19,8 @@ use self::subjects::{Expect, HARMLESS, Subject, subjects};
 use crate::diagnosis::why_stale;
 use crate::{Answers, Error, Grader, Options, Shrinking, TestMarker, parallel, snapshot_changes};
 
-/// A right solution may use this share of a time limit.
+/// A right solution that uses more than this share of a time limit gets a warning. It is no
+/// failure, since the share depends on the machine and on what else it is doing.
 const WELL_INSIDE: f64 = 0.25;
 /// MessagePack that is of no answer's type, and bytes that are not MessagePack.
 const GARBAGE: [&[u8]; 4] = [b"", b"\xc1", b"\xa4junk", b"\xdd\xff\xff\xff\xff"];
@@ -190,6 +191,7 @@ fn finding(subject: &Subject, result: &SubmissionResult) -> Finding {
     };
     let standing = match (&verdict, subject.expect) {
         (Err(_), Expect::Fault { is_newer_than_the_suite: true, .. }) => Standing::Outdated,
+        (Ok(_), Expect::Right) if slowest_case(result).1 > WELL_INSIDE => Standing::Warning,
         _ => Standing::of(verdict.is_ok()),
     };
     let score = Some(result.score.shown_out_of(result.max_score));
@@ -206,18 +208,21 @@ fn right(result: &SubmissionResult) -> Result<String, String> {
         let why = case.outcome.failure.as_ref().map_or("", |failure| &failure.message);
         return Err(format!("it fails {}: {why}", case.info.id));
     }
-    let slowest = result
-        .cases
-        .iter()
-        .max_by(|a, b| a.outcome.share_of_limit.total_cmp(&b.outcome.share_of_limit));
-    let (id, share) =
-        slowest.map_or(("", 0.0), |case| (&case.info.id, case.outcome.share_of_limit));
+    let (id, share) = slowest_case(result);
     let percent = (share * 100.0).ceil();
-    if share > WELL_INSIDE {
-        Err(format!("{id} takes {percent}% of its time limit"))
+    Ok(if share > WELL_INSIDE {
+        format!(
+            "{id} takes {percent}% of its time limit here; raise the limit if you grade on this machine"
+        )
     } else {
-        Ok(format!("within {percent}% of the time limit"))
-    }
+        format!("within {percent}% of the time limit")
+    })
+}
+
+/// Its id, and the share of its time limit that it took.
+fn slowest_case(result: &SubmissionResult) -> (&str, f64) {
+    let shares = result.cases.iter().map(|case| (&*case.info.id, case.outcome.share_of_limit));
+    shares.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default()
 }
 
 fn fault(result: &SubmissionResult, unscored: bool) -> Result<String, String> {

@@ -89,7 +89,8 @@ impl Binding {
         static MADE: LazyLock<Memo<Made>> = LazyLock::new(Memo::default);
         let Assignment { id, interface, dialects, starter_files, reference, .. } = assignment;
         let parts = (language, id, dialects.get(language.key()), starter_files);
-        let key = format!("{interface:p} {reference:?} {}", data::fingerprint(&parts));
+        let address = Arc::as_ptr(interface);
+        let key = format!("{address:p} {reference:?} {}", data::fingerprint(&parts));
         let make = || Ok((interface.clone(), Self::make(language, names, assignment)));
         MADE.get_or_make(&key, make).map_err(|fault| fault.0)?.1.clone()
     }

@@ -93,7 +93,7 @@ impl Mark {
             Self::Accepted => (Role::Extra, 'X', "wrongly accepted"),
             Self::Refused => (Role::Missing, 'o', "wrongly refused"),
             Self::Query => (Role::Wall, '?', "the point asked about"),
-            Self::Start => (Role::Wall, 'S', "start"),
+            Self::Start => (Role::Noted, 'S', "start"),
             Self::Goal => (Role::Wall, 'G', "goal"),
         }
     }

@@ -24,8 +24,10 @@ const TIME_LIMIT_FOR_A_SECOND_HERE: u32 = 4;
 #[command(after_help = "\
 Example: pathgrade course gradescope --course my-course --assignment grid --out autograder.zip")]
 pub(super) struct WriteAutograder {
+    /// The assignment
     #[arg(long, value_name = "A")]
     assignment: String,
+    /// The file to write
     #[arg(long, value_name = "ZIP")]
     out: PathBuf,
     /// Build pathgrade from this checkout, tar or zip [default: the checkout that built this program]

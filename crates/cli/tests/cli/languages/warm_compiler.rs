@@ -54,7 +54,8 @@ fn it_makes_the_same_assemblies_and_messages_as_csc() {
         let said = class.each_ref().map(|(student, _)| {
             let result = desk.result(student);
             // After these words comes a trace of csc's own, which differs from run to run.
-            let message = result.message.map(|it| it.split("Stack overflow.").take(1).collect::<String>());
+            let message =
+                result.message.map(|it| it.split("Stack overflow.").take(1).collect::<String>());
             (result.status, result.score, message, result.cases[0].outcome.failure.clone())
         });
         (said, desk.files(&format!("{cache}/builds")))

@@ -89,7 +89,7 @@ fn the_guides_tests_pass_with_right_solutions() {
     let check = || desk.check("python --assignment search --case partial/*");
     let result = check();
     assert_eq!((result.score, result.warnings), (result.max_score, vec![]));
-    let import = "from pathgrade import *\n";
+    let import = "import math\n";
     let with_aids = format!("{import}import pathgrade_testing\n");
     desk.write("python/search.py", edit(&desk.read("python/search.py"), import, &with_aids));
     assert!(check().message.unwrap().contains("pathgrade_testing"));

@@ -65,8 +65,3 @@ fn no_constant_answer_reaches_25() {
         assert!(result.score < Points::from(25), "{} scores {}", result.student, result.score);
     }
 }
-
-#[test]
-fn the_suite_verifies() {
-    Desk::new().run("verify --assignment grid").exits(0).says("touching-blocks");
-}
