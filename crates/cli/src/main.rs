@@ -46,7 +46,7 @@ mod tests {
 
     #[test]
     fn every_command_has_an_example_of_itself_that_parses_and_a_place_in_the_manual() {
-        let manual = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/commands.md");
+        let manual = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/reference/commands.md");
         let manual = std::fs::read_to_string(manual).unwrap();
         let mut waiting = vec![("pathgrade".to_owned(), Arguments::command())];
         while let Some((words, command)) = waiting.pop() {

@@ -94,8 +94,9 @@ export function showCases({ assignments, presets }, listings) {
   say("problems", [...new Set(listings.flatMap((listing) => listing.problems))].join("\n"));
   choose("tabs", assignments[0]);
   element("scene-keys").hidden = !presets.length;
-  element("next-failure").hidden = !failing().length;
-  element("failure-count").textContent = `${failing().length} failing`;
+  const { length } = failing();
+  element("next-failure").hidden = !length;
+  element("failure-count").textContent = length ? `${length} failing` : "";
 
   const kinds = presets.length ? [] : [...new Set(listings[0].cases.map(({ kind }) => kind))];
   offer("kinds", kinds.map((kind) => [kind, kind.slice(kind.indexOf(".") + 1)]));

@@ -1,7 +1,7 @@
 //! The C ABI between the grader and a submission's library. Students never need it.
 //!
 //! It is the same for every assignment and language: three symbols, and MessagePack bytes.
-//! `docs/abi.md` in the pathgrade repository describes the bytes.
+//! `docs/reference/abi.md` in the pathgrade repository describes the bytes.
 
 #![allow(unsafe_code)]
 

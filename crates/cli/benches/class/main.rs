@@ -1,4 +1,4 @@
-//! How fast a class is graded, as ratios in one run. docs/performance.md has the method.
+//! How fast a class is graded, as ratios in one run. docs/contributors/performance.md has the method.
 //!
 //! Arguments pick parts: `floor`, `checker`, `csharp`, `watch`, `python`, `nextest`, `scale`. With none,
 //! all are run. `CLASS_SIZE=10` makes the classes of `floor`, `csharp` and `python` that small, for a quick look.

@@ -1,7 +1,7 @@
 //! Picks the few faults that together fail most like a submission, and doubts each of them.
 //!
 //! Silence is better than a wrong name. The numbers were set on solutions that were written from the
-//! handouts alone; docs/correctness.md has the result.
+//! handouts alone; docs/contributors/correctness.md has the result.
 
 use pathgrade_harness::{FaultRecord, LikelyFault, Likeness, Outcome, Sign};
 

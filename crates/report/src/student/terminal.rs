@@ -83,7 +83,8 @@ pub fn replay_text(
     };
     let heading = one_line(&format!("{} of {student}", case.info.id));
     let [before, now] = [before, case.outcome.verdict].map(words::verdict);
-    let sections = [heading + "\n", details, format!("In the run: {before}. Now: {now}.\n")];
+    let sections =
+        [heading + "\n", details, format!("When it was graded: {before}. Now: {now}.\n")];
     sections.into_iter().filter(|section| !section.is_empty()).collect::<Vec<_>>().join("\n")
 }
 

@@ -1,6 +1,6 @@
 //! Keeps a submission, and the compiler that reads it, away from all that is not theirs.
 //!
-//! docs/containment.md says what each protection stops.
+//! docs/reference/containment.md says what each protection stops.
 
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "elsewhere.rs")]

@@ -153,3 +153,14 @@ fn a_changed_type_is_shown_as_the_starter_has_it() {
     desk.run("check --course course").exits(1).says("pub enum Turn { Left, Right }");
     desk.run("check --course course --explore").exits(2).says("`toy` has no generator");
 }
+
+#[test]
+fn verify_only_warns_of_a_right_solution_that_is_slow_on_this_machine() {
+    let desk = Desk::new();
+    desk.run("course init course --empty").exits(0);
+    desk.run("course add sums --course course").exits(0);
+    let nap = "if numbers == [2, 5, 7] { std::thread::sleep(std::time::Duration::from_secs(2)); }";
+    desk.write("course/sums/solutions/slow.rs", desk.read("course/sums/reference.rs"));
+    desk.edit("course/sums/solutions/slow.rs", "for second", &format!("{nap} for second"));
+    desk.run("verify --course course").exits(0).says("basics/one-pair takes").says("raise the");
+}

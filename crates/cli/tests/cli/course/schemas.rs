@@ -108,7 +108,7 @@ fn a_case_is_held_to_its_own_kind_or_else_to_the_files() {
 #[test]
 fn every_key_of_marking_is_known_and_a_misspelt_one_is_not() {
     let validator = Validator::of(printed("marking"));
-    let guide = files::read_text(&repository("docs/classes.md")).unwrap();
+    let guide = files::read_text(&repository("docs/instructors/marking.md")).unwrap();
     let file = parse(guide.split("```yaml").nth(1).unwrap().split("```").next().unwrap());
     assert_eq!(validator.check(&file), Ok(()));
     assert!(validator.check(&parse("version: 1\nlate: { percent_a_day: 1 }")).is_err());

@@ -21,7 +21,7 @@ const STAND_INS: [(&str, &str); 3] = [
         "cargo",
         r#"echo cargo "$@" >> "$DESK/calls"
            if [ -z "$REAL_CARGO" ]; then mkdir "$PREFIX/bin"; exec ln -s "$PROGRAM" "$PREFIX/bin"; fi
-           CARGO_HOME=$REAL_CARGO_HOME exec "$REAL_CARGO" "$@""#,
+           CARGO_HOME=$REAL_CARGO_HOME exec "$REAL_CARGO" "$@" --debug"#,
     ),
 ];
 

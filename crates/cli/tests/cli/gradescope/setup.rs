@@ -71,6 +71,9 @@ fn the_zip_builds_its_own_copy_of_the_source() {
     let home = env::var_os("CARGO_HOME")
         .map_or_else(|| Path::new(&env::var_os("HOME").unwrap()).join(".cargo"), Into::into);
     let mut setup = platform.upload("").shell("autograder/source/setup.sh");
+    // Whether the source is whole shows as well without optimising, which is most of a build.
+    setup.env("CARGO_PROFILE_DEV_OPT_LEVEL", "0").env("CARGO_PROFILE_DEV_DEBUG", "false");
+    setup.envs(env::var_os("PATHGRADE_UNOPTIMISED_TARGET").map(|it| ("CARGO_TARGET_DIR", it)));
     Ran::of(setup.env("REAL_CARGO", env!("CARGO")).env("REAL_CARGO_HOME", home)).exits(0);
     assert!(!desk.path("opt/bin/pathgrade").is_symlink());
     assert_eq!(platform.submit(Some(&right()), "")["score"], 100.0);

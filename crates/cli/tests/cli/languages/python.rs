@@ -163,7 +163,10 @@ fn a_starter_passes_the_linters_and_scores_nothing(
     desk.run(&format!("new {id} --lang python")).exits(0);
     let file = format!("{id}.py");
     for (linter, flag) in [("ruff", "check"), ("mypy", "--strict")] {
-        Ran::of(Command::new(linter).args([flag, &file]).current_dir(desk.path(id))).exits(0);
+        let mut lint = Command::new(linter);
+        // Reading the standard library's types is most of mypy's time.
+        lint.env("MYPY_CACHE_DIR", concat!(env!("CARGO_TARGET_TMPDIR"), "/mypy"));
+        Ran::of(lint.args([flag, &file]).current_dir(desk.path(id))).exits(0);
     }
     let handout = desk.read(&format!("{id}/HANDOUT.md"));
     for words in ["pub fn", "pathgrade_sdk", "panic", "Vec<", "::", "```rust"] {

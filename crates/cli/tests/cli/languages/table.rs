@@ -15,5 +15,8 @@ fn the_manual_has_the_file_of_each_assignment_in_each_language() {
         }
         table += "\n";
     }
-    assert!(repository_text("docs/languages.md").contains(&table), "it should have:\n{table}");
+    assert!(
+        repository_text("docs/reference/languages.md").contains(&table),
+        "it should have:\n{table}"
+    );
 }

@@ -98,7 +98,7 @@ fn staff_replay_a_hidden_case_on_the_very_work_that_was_graded() {
         .exits(0)
         .says("widths/classified of b")
         .says("size: [735, 1]")
-        .says("In the run: wrong. Now: wrong.");
+        .says("When it was graded: wrong. Now: wrong.");
     assert!(!shown.err.contains("warning"), "{}", shown.err);
     assert!(desk.read("page.html").contains("classified hint"));
     replay("--student a --case widths/classified").exits(0).says("Now: passed.").says("[735, 1]");

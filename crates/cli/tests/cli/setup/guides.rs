@@ -1,57 +1,100 @@
 //! Follows the guides in `docs`, command by command.
 
-use crate::lms::{HIDDEN, right, wrong_at, zip};
+use std::fs;
+
+use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
+
+use crate::lms::{right, zip};
 use crate::support::{Desk, Ran, repository_text};
 
-/// Runs each `sh` block, and saves each other block whose first line is `# <its path>`.
-fn follow(guide: &str, desk: &Desk) -> Vec<Ran> {
-    let (mut folder, mut runs) = (String::from("."), Vec::new());
-    for block in repository_text(guide).split("```").skip(1).step_by(2) {
-        let (language, body) = block.split_once('\n').unwrap();
-        if language != "sh" {
-            if let Some(path) = body.lines().next().and_then(|line| line.strip_prefix("# ")) {
-                desk.write(&format!("{folder}/{path}"), body);
+/// Someone who does what a guide says.
+struct Reader<'a> {
+    desk: &'a Desk,
+    folder: String,
+    runs: Vec<Ran>,
+    /// What the last block of commands printed.
+    printed: String,
+}
+
+impl Reader<'_> {
+    fn run(&mut self, line: &str) {
+        let words = shlex::split(line).unwrap();
+        let path = |name: &str| self.desk.path(&format!("{}/{name}", self.folder));
+        match &words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+            ["cd", inside] => self.folder = format!("{}/{inside}", self.folder),
+            ["mkdir", name] => fs::create_dir(path(name)).unwrap(),
+            ["cp", from, to] => _ = fs::copy(path(from), path(to)).unwrap(),
+            ["rm", names @ ..] => names.iter().for_each(|it| fs::remove_file(path(it)).unwrap()),
+            ["pathgrade", arguments @ ..] => {
+                let ran = Ran::of(self.desk.command(arguments).current_dir(path("")));
+                self.printed += &format!("{}{}", ran.err, ran.out);
+                self.runs.push(ran);
             }
-            continue;
-        }
-        for line in body.replace("\\\n", "").lines() {
-            let words = shlex::split(line).unwrap();
-            match &words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-                ["cd", inside] => folder = format!("{folder}/{inside}"),
-                ["pathgrade", arguments @ ..] => {
-                    runs.push(Ran::of(desk.command(arguments).current_dir(desk.path(&folder))));
-                }
-                _ => panic!("{guide}: cannot run `{line}`"),
-            }
+            _ => panic!("cannot run `{line}`"),
         }
     }
-    runs
+
+    /// Runs an `sh` block. A `text` block quotes what that printed, with `...` for what it leaves out.
+    /// Any other block is saved, if the text before it ends with its path, as in "as `a.yaml`:".
+    fn read(&mut self, language: &str, block: &str, path: Option<&str>) {
+        let plain = |text: &str| Vec::from_iter(text.split_whitespace()).join(" ");
+        match (language, path) {
+            ("sh", _) => {
+                self.printed.clear();
+                block.replace("\\\n", "").lines().for_each(|line| self.run(line));
+            }
+            ("text", _) => {
+                let printed = plain(&self.printed.replace('\\', "/"));
+                for quoted in block.lines().flat_map(|line| line.split("...")).map(plain) {
+                    assert!(printed.contains(&quoted), "no `{quoted}` in:\n{}", self.printed);
+                }
+            }
+            (_, Some(path)) => _ = self.desk.write(&format!("{}/{path}", self.folder), block),
+            _ => {}
+        }
+    }
+}
+
+/// `on_text` gets each piece of prose, headings too, so that a test can do the reader's own work there.
+fn follow(guide: &str, desk: &Desk, on_text: impl Fn(&str)) -> Vec<Ran> {
+    let mut reader = Reader { desk, folder: ".".into(), runs: Vec::new(), printed: String::new() };
+    let guide = repository_text(guide).replace('\r', "");
+    let (mut events, mut path) = (Parser::new(&guide), None);
+    while let Some(event) = events.next() {
+        match event {
+            Event::Code(name) => path = Some(name),
+            Event::Text(text) if &*text != ":" => {
+                path = None;
+                on_text(&text);
+            }
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(language))) => {
+                let Some(Event::Text(block)) = events.next() else { panic!("an empty block") };
+                reader.read(&language, &block, path.take().as_deref());
+            }
+            _ => {}
+        }
+    }
+    reader.runs
+}
+
+fn codes(runs: &[Ran]) -> Vec<i32> {
+    runs.iter().map(|ran| ran.code).collect()
 }
 
 #[test]
 fn the_instructors_guide_ends_in_a_filled_gradebook() {
-    let gradebook = |[a, b, c]: [&str; 3]| {
-        format!(
-            "Student,ID,Section,Grid (7)\nPoints Possible,,,100\n\
-             Student One,101,A,{a}\nStudent Two,102,A,{b}\nStudent Three,103,A,{c}\n"
-        )
-    };
-    let download = zip(&[
-        ("onestudent_101_1_grid.rs", wrong_at(&[HIDDEN])),
-        ("twostudent_LATE_102_2_grid.rs", right()),
-        ("threestudent_LATE_103_3_grid.rs", right()),
-    ]);
-    let times = "id,submitted_at\n101,2027-01-30 9:00\n102,2027-02-03 9:00\n103,2027-02-01 9:00\n";
     let desk = Desk::new();
-    desk.write("submissions.zip", download)
-        .write("gradebook.csv", gradebook([""; 3]))
-        .write("times.csv", times);
-    for ran in follow("docs/instructors.md", &desk) {
+    for ran in follow("docs/instructors.md", &desk, |_| ()) {
         ran.exits(0);
     }
-    assert_eq!(desk.read("upload.csv"), gradebook(["100", "100", "90"]));
-    assert_eq!(desk.read("upload-2.csv"), gradebook(["100", "100", "92"]));
-    assert_eq!(desk.files("feedback").len(), 3);
+    let marks = |upload| -> Vec<Option<f64>> {
+        desk.read(upload).lines().skip(2).map(|row| row.rsplit(',').next()?.parse().ok()).collect()
+    };
+    // The third student's mark depends on the course's secret.
+    let [before, after] = ["upload.csv", "upload-2.csv"].map(marks);
+    assert_eq!(before, [Some(100.0), Some(90.0), before[2], None]);
+    assert_eq!(after, [Some(100.0), Some(100.0), after[2], None]);
+    assert!((after[2].unwrap() - before[2].unwrap() - 12.0 / 14.0).abs() < 0.011);
 }
 
 #[test]
@@ -66,7 +109,7 @@ fn the_guide_to_a_term_ends_in_its_table() {
             zip(&[("HW_one_attempt_2027-03-01-09-00-00_search.rs", search.into())]),
         )
         .write("roster.csv", "id,username\n101,one\n");
-    for ran in follow("docs/term.md", &desk) {
+    for ran in follow("docs/instructors/term.md", &desk, |_| ()) {
         ran.exits(0);
     }
     assert_eq!(desk.read("my-course/grid/manual.csv"), "id,name,style,comment\n101,,,\n");
@@ -74,27 +117,37 @@ fn the_guide_to_a_term_ends_in_its_table() {
 }
 
 #[test]
-fn the_guide_to_an_assignment_of_ones_own_works_on_its_examples() {
-    let desk = Desk::new();
-    desk.copy("docs/examples", "examples");
-    let runs = Vec::from_iter(
-        follow("docs/own-assignments.md", &desk).into_iter().map(|it| it.exits(0).out),
-    );
-    assert!(
-        runs.iter().any(|out| out.contains("route: 4 snapshots are current, 0 changed")),
-        "{runs:?}"
-    );
-    assert!(runs.iter().any(|out| out.contains("shrinks to")), "{runs:?}");
+fn the_authors_guide_ends_in_a_handout_that_works() {
+    let runs = follow("docs/authors.md", &Desk::new(), |_| ());
+    // A tie is marked down until there is a checker, and at the end a starter is checked.
+    let failures = Vec::from_iter(codes(&runs).into_iter().filter(|code| *code != 0));
+    assert_eq!(failures, [1, 1]);
 }
 
 #[test]
-fn the_students_guide_works_in_a_handout() {
+fn the_students_guide_goes_from_a_starter_to_full_marks() {
     let desk = Desk::new();
-    desk.run("course init course").exits(0);
-    desk.run("course handout --course course --assignment grid --out handout").exits(0);
-    // The starter fails every check, and passes each once it is filled in.
-    let codes = |runs: Vec<Ran>| runs.iter().map(|ran| ran.code).collect::<Vec<_>>();
-    assert_eq!(codes(follow("docs/students.md", &desk)), [0, 1, 1, 1, 0, 1, 1]);
-    desk.write("handout/my-grid/grid.rs", right());
-    assert_eq!(codes(follow("docs/students.md", &desk))[1..], [0; 6]);
+    let faulty = Desk::new();
+    faulty.write_faulty(
+        "grid",
+        ["reference", "faults/grid.yaml"],
+        "touching-blocks-above-and-right",
+    );
+    let runs = follow("docs/students.md", &desk, |text| match text {
+        "4. Read a failure" => _ = desk.write("my-grid/grid.rs", faulty.read("grid.rs")),
+        "5. Try cases of your own" => _ = desk.write("my-grid/grid.rs", right()),
+        _ => {}
+    });
+    assert_eq!(codes(&runs), [0, 0, 1, 1, 1, 1, 0, 0, 0]);
+
+    let readme = repository_text("README.md");
+    let failure = readme.split("```").nth(3).unwrap().trim_start_matches("text").trim();
+    assert!(repository_text("docs/students.md").contains(failure), "the README's is another");
+}
+
+#[test]
+fn an_nunit_test_becomes_a_case() {
+    let desk = Desk::new();
+    desk.write("grid.rs", right());
+    assert_eq!(codes(&follow("docs/students/unity.md", &desk, |_| ())), [0]);
 }

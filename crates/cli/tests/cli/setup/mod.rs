@@ -1,5 +1,6 @@
 //! Getting started on a machine.
 
 mod guides;
+mod links;
 #[cfg(unix)]
 mod machine;

@@ -7,7 +7,7 @@ use pathgrade_harness::{Points, Status, Verdict};
 
 use crate::support::Desk;
 
-/// Written from docs/abi.md alone: it has `is_traversable`, and always gives `REPLY`.
+/// Written from docs/reference/abi.md alone: it has `is_traversable`, and always gives `REPLY`.
 const LIBRARY: &str = r#"
 #[repr(C)] struct Bytes(*const u8, usize);
 fn bytes(bytes: &'static [u8]) -> Bytes { Bytes(bytes.as_ptr(), bytes.len()) }

@@ -60,7 +60,7 @@ fn graded_code_cannot_use_the_aids() {
 
 #[test]
 fn the_guides_tests_pass_with_right_solutions() {
-    let guide = repository_text("docs/unit-tests.md");
+    let guide = repository_text("docs/students/unit-tests.md");
     let example = |language: &str| {
         guide.split_once(&format!("```{language}\n")).unwrap().1.split_once("```").unwrap().0
     };

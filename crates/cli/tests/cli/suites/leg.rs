@@ -30,7 +30,7 @@ fn the_examples_in_the_handout_and_the_manual_hold() {
     let count = solved[0]["cells"].as_array().unwrap().len();
     assert!(repository_text("cases/leg/HANDOUT.md").contains(&format!("It has {count} footholds")));
 
-    let manual = repository_text("docs/kinds/leg.md");
+    let manual = repository_text("docs/reference/kinds/leg.md");
     desk.write("example.yaml", manual.split("```").nth(1).unwrap().trim_start_matches("yaml"));
     desk.run("solve example.yaml").exits(0).says("planned, length 2.828");
 }
