@@ -38,7 +38,7 @@ pub fn plan_step(
     waypoints: &[LegCell],
     search: &dyn CellSearch,
 ) -> StepResult {
-    // A* is written for you. For each stretch, give `find_path` its start, its goal, a function
+    // A* is written for you. For each stretch, give the search its start, its goal, a function
     // that lists the moves from a cell, and one that estimates the cost that is left.
     todo!()
 }

@@ -41,12 +41,15 @@ impl Context {
         let which = course.path().map_or("the built-in course".to_owned(), |path| {
             format!("the {kind} in {}", path.display())
         });
-        let secrecy = match () {
+        let remark = match () {
             () if course.has_secret() || course.is_handout() => "",
             () if course.lacks_its_secret() => " Its secret is missing.",
+            () if course.path().is_none() => {
+                " To use another, work inside its folder or give --course."
+            }
             () => " It has no secret, so its generated cases are all public.",
         };
-        console::note(format!("Using {which}.{secrecy}"));
+        console::note(format!("Using {which}.{remark}"));
         Ok(course)
     }
 
@@ -120,7 +123,12 @@ pub(crate) fn assignments_of_work<'a>(
     let found = if offered.len() + broken.len() == 1 { offered.clone() } else { detect(&offered) };
     if found.is_empty() {
         let error = broken.first().copied().cloned();
-        return Err(error.unwrap_or_else(|| cannot_tell(work, &offered)).into());
+        let cause = format!(
+            "found no assignment's code here. Go to the folder that has it, or start one with \
+             `pathgrade new`. If your file has an unusual name, give --assignment with one of: {}",
+            list(&offered)
+        );
+        return Err(error.unwrap_or_else(|| InputError::new(work, cause)).into());
     }
     if named.is_none() {
         warn_of_broken_assignments(course);
@@ -145,8 +153,9 @@ pub(crate) fn cannot_tell(work: &Path, choices: &[&Assignment]) -> InputError {
 pub(crate) fn warn_of_stale_handout(course: &Course, assignment: &Assignment) {
     if is_handout_stale(course, assignment) {
         console::warn(format!(
-            "`{}` has changed since its last handout was written, so students check \
-             against the old one. `pathgrade course handout` writes a new one.",
+            "`{0}` has changed since its last handout was written, so students check against \
+             the old one. To renew it, remove the handout's folder `{0}`, and run \
+             `pathgrade course handout` with `--assignment {0}`.",
             assignment.id
         ));
     }

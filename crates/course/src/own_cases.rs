@@ -25,23 +25,10 @@ pub struct OwnCases {
     pub other_kinds: BTreeSet<String>,
 }
 
-/// The cases of this assignment in the YAML files of `folder` and of its `cases` subfolder.
-/// Each file is a topic, named by its path.
-pub fn own_cases(folder: &Path, assignment: &Assignment, registry: &Registry) -> OwnCases {
-    let mut own = OwnCases::default();
-    for (topic, file) in case_files(folder) {
-        let (folder, name) =
-            (file.parent().unwrap_or(folder), file.file_name().unwrap_or_default());
-        let written = own.read(folder, name.as_ref(), registry);
-        own.add(written, assignment, &topic, &file);
-    }
-    own
-}
-
-/// The texts of those files, for marking.
-pub fn own_case_files(folder: &Path) -> Vec<TextFile> {
+/// The texts of the case files in `folders`, for marking.
+pub fn own_case_files(folders: &[PathBuf]) -> Vec<TextFile> {
     let read = |(name, file): (String, PathBuf)| Some((name, files::read_text(&file).ok()?));
-    case_files(folder).into_iter().filter_map(read).collect()
+    folders.iter().flat_map(|folder| case_files(folder)).filter_map(read).collect()
 }
 
 /// Each with its path from `folder`.
@@ -64,6 +51,31 @@ fn case_files(folder: &Path) -> Vec<(String, PathBuf)> {
 }
 
 impl OwnCases {
+    /// The cases of this assignment in the YAML files of `folders` and of their `cases` subfolders.
+    /// Each file is a topic, named by its path. Of two cases with one id, the first is kept.
+    pub fn in_folders(
+        folders: &[PathBuf],
+        with_shrunk: bool,
+        assignment: &Assignment,
+        registry: &Registry,
+    ) -> Self {
+        let mut own = Self::default();
+        for folder in folders {
+            for (topic, file) in case_files(folder) {
+                let (folder, name) =
+                    (file.parent().unwrap_or(folder), file.file_name().unwrap_or_default());
+                let written = own.read(folder, name.as_ref(), registry);
+                own.add(written, assignment, &topic, &file);
+            }
+            if with_shrunk {
+                ShrunkCases::beside(folder).add_to(&mut own, assignment, registry);
+            }
+        }
+        let mut ids = BTreeSet::new();
+        own.cases.retain(|case| ids.insert(case.info.id.clone()));
+        own
+    }
+
     fn read(&mut self, folder: &Path, name: &Path, registry: &Registry) -> Vec<WrittenCase> {
         let read = read_usable_cases(&Folder::on_disk(folder), name, registry, |error| {
             self.report(error);
@@ -121,8 +133,7 @@ impl ShrunkCases {
         Ok((format!("{}/{stem}", Self::TOPIC), path))
     }
 
-    pub fn read(&self, assignment: &Assignment, registry: &Registry) -> OwnCases {
-        let mut own = OwnCases::default();
+    fn add_to(&self, own: &mut OwnCases, assignment: &Assignment, registry: &Registry) {
         for name in yaml_files(&self.folder) {
             let mut written = own.read(&self.folder, &name, registry);
             if let [only] = &mut written[..] {
@@ -130,7 +141,6 @@ impl ShrunkCases {
             }
             own.add(written, assignment, Self::TOPIC, &self.folder.join(name));
         }
-        own
     }
 }
 

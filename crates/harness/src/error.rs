@@ -109,13 +109,18 @@ pub fn check_version(found: u64, newest: u64) -> Result<(), Flaw> {
     Err(Flaw::new(cause).within("version"))
 }
 
+/// The known word that `word` is most like, if it is much like any.
+pub fn nearest_word<'a>(word: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let word: String = word.to_lowercase().chars().take(64).collect();
+    let likeness = |candidate: &str| strsim::jaro_winkler(&word, candidate);
+    known.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).filter(|it| likeness(it) > 0.75)
+}
+
 /// Ends a message about an unknown word: the nearest known one, or else all of them.
 pub fn did_you_mean<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let known: Vec<&str> = known.into_iter().collect();
-    let word: String = word.to_lowercase().chars().take(64).collect();
-    let likeness = |candidate: &str| strsim::jaro_winkler(&word, candidate);
-    match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
-        Some(nearest) if likeness(nearest) > 0.75 => format!("did you mean `{nearest}`?"),
-        _ => format!("expected one of `{}`", known.join("`, `")),
+    match nearest_word(word, known.iter().copied()) {
+        Some(nearest) => format!("did you mean `{nearest}`?"),
+        None => format!("expected one of `{}`", known.join("`, `")),
     }
 }

@@ -46,7 +46,7 @@ pub use case_file::{
 };
 pub use course_code::{Callable, CodeFailure, CourseCode};
 pub use dialect::{Dialect, DialectFunction};
-pub use error::{Flaw, InputError, Step, check_version, did_you_mean};
+pub use error::{Flaw, InputError, Step, check_version, did_you_mean, nearest_word};
 pub use fault::{CaseFault, Objection};
 pub use fault_records::{FaultRecord, FaultRecords, Probe};
 pub use figure::{Figure, Form, Layer, Motion, Role};

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use hyper::StatusCode;
+use pathgrade_course::home;
 use pathgrade_harness::live::ViewSettings;
 use pathgrade_harness::{Case, Origin};
 use pathgrade_report::parts::{self, Judging};
@@ -16,7 +17,7 @@ use crate::edited::Edited;
 use crate::reply::Reply;
 use crate::save::NewCase;
 use crate::views::{self, Student};
-use crate::{Playground, assets, home, save};
+use crate::{Playground, assets, save};
 
 /// The case that an assignment opens on, if the course has it and none fails.
 const SHOWPIECES: [(&str, &str); 6] = [

@@ -10,7 +10,6 @@ mod api;
 mod assets;
 mod board;
 mod edited;
-mod home;
 mod open_assignment;
 mod playground;
 mod reply;

@@ -1,18 +1,16 @@
 //! One assignment in the playground: its cases, the student's code, and the reference.
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 use std::thread::Scope;
 
-use pathgrade_course::{Course, ShrunkCases, assignments_in, find_submission, own_cases};
+use pathgrade_course::{Course, OwnCases, assignments_in, find_submission, home};
 use pathgrade_engine::{Attempt, Grader, NotRun, Options, Program, public_reference};
 use pathgrade_harness::{
     AnswerKey, Assignment, Case, InputError, Status, Suite, Verdict, Visibility,
 };
 use pathgrade_runner::{Builder, Submission};
 
-use crate::home;
 use crate::views::has_failed;
 use crate::worker_thread::WorkerThread;
 
@@ -113,19 +111,11 @@ impl<'a> OpenAssignment<'a> {
             Ok(cases) => (cases, Vec::new()),
             Err(problem) => (Vec::new(), vec![problem]),
         };
-        let (home, registry) = (self.home(), self.context.course.registry());
-        // `check` may have been run on either.
-        let mut folders = [self.context.path, &home].map(home::folder_of).to_vec();
-        folders.dedup();
-        for folder in folders {
-            let shrunk = ShrunkCases::beside(folder).read(self.assignment, registry);
-            for own in [own_cases(folder, self.assignment, registry), shrunk] {
-                cases.extend(own.cases);
-                problems.extend(own.problems);
-            }
-        }
-        let mut ids = HashSet::new();
-        cases.retain(|case| ids.insert(case.info.id.clone()));
+        let folders = home::case_folders(self.context.path, &self.home());
+        let own =
+            OwnCases::in_folders(&folders, true, self.assignment, self.context.course.registry());
+        cases.extend(own.cases);
+        problems.extend(own.problems);
         (cases, problems)
     }
 

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use pathgrade_course::Course;
+use pathgrade_course::home;
 use pathgrade_harness::{InputError, did_you_mean};
 use pathgrade_runner::Builder;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use crate::home;
 use crate::open_assignment::{Context, OpenAssignment};
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.');

@@ -38,8 +38,12 @@ pub fn verification_text(verification: &Verification) -> String {
              `pathgrade course init` writes a suite that catches them.\n"
         ),
     };
+    let warned = match verification.count(Standing::Warning) {
+        0 => String::new(),
+        count => format!("; {count} only gave a warning"),
+    };
     format!(
-        "{id}\n{table}\n{}{warning}{id}: {} of {all} checks hold\n",
+        "{id}\n{table}\n{}{warning}{id}: {} of {all} checks hold{warned}\n",
         duplicates.collect::<String>(),
         verification.count(Standing::Holds)
     )

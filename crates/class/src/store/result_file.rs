@@ -54,13 +54,20 @@ impl ResultFile {
         Self { path: folder.join(format!("{name}.{ending}")), form }
     }
 
-    /// In whichever form it is there.
+    /// In whichever form it is there. Both are there if one run was copied over another.
     pub(super) fn find(folder: &Path, student: &str) -> Result<Self, InputError> {
         let [plain, gzipped] = ResultForm::ALL.map(|form| Self::new(folder, student, form));
         match (plain.path.is_file(), gzipped.path.is_file()) {
-            (true, _) => Ok(plain),
-            (_, true) => Ok(gzipped),
-            _ => Err(InputError::new(plain.path, "the result is missing; run `grade` again")),
+            (true, false) => Ok(plain),
+            (false, true) => Ok(gzipped),
+            (true, true) => Err(InputError::new(
+                plain.path,
+                "there is also a compressed result beside it, from another run; \
+                 remove the one that is out of date, or run `grade` again",
+            )),
+            (false, false) => {
+                Err(InputError::new(plain.path, "the result is missing; run `grade` again"))
+            }
         }
     }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use pathgrade_course::{Course, OUTPUT_FOLDER, ShrunkCases, find_submission, own_case_files};
 use pathgrade_engine::{Explore, Grader, Options, TestMarker};
-use pathgrade_harness::{Assignment, CaseResult, InputError, Status, SubmissionResult};
+use pathgrade_harness::{Assignment, CaseResult, InputError, Reference, Status, SubmissionResult};
 use pathgrade_report as report;
 use pathgrade_runner::{GraderFault, Submission};
 
@@ -96,11 +96,13 @@ impl Check {
         assignment: &Assignment,
     ) -> Result<(), Error> {
         if self.explore.is_some() && !assignment.has_generator() {
-            let why = format!(
-                "`{}` has no generator, or its reference is private, so it cannot be explored",
-                assignment.id
-            );
-            return Err(Error::Usage(why));
+            let why = match assignment.reference {
+                Reference::InCourse if course.is_handout() => {
+                    "its right answers are private, so new cases cannot be judged"
+                }
+                _ => "it has no generator of new cases",
+            };
+            return Err(Error::Usage(format!("`{}` cannot be explored: {why}", assignment.id)));
         }
         let path = self.work.path();
         let (submission, remarks) =
@@ -133,7 +135,7 @@ impl Check {
         result.unchecked_points.take_if(|_| !is_whole);
         result.only_cases.clone_from(&self.case);
         if let Some(marker) = marker.flatten() {
-            marker.mark(&own_case_files(self.work.folder()), &mut result);
+            marker.mark(&own_case_files(&self.work.case_folders(assignment)), &mut result);
         }
         result.warnings.extend(problems.iter().map(work::left_out).chain(strays));
         let commands = reruns::Commands { check: self, context, cases: &cases, seed, has_source };

@@ -99,7 +99,7 @@ fn add(context: &Context, name: &str) -> Result<String, Error> {
     let flags = format!("--assignment {name}{}", context.course_flag());
     Ok(format!(
         "Wrote {}. It works as it is. To make it your own, edit starter/{name}.rs, reference.rs,\n\
-         checker.rs and the YAML files. Then run:\n\n    \
+         checker.rs, HANDOUT.md and the YAML files. Then run:\n\n    \
          pathgrade snapshot {flags}\n    pathgrade verify {flags}\n",
         path.join(name).display()
     ))
@@ -115,7 +115,20 @@ fn handout(context: &Context, out: &Path, named: Option<&str>) -> Result<(), Err
     if assignments.is_empty() {
         return refused;
     }
-    let line = |HandedOut { assignment, cases, points, hidden_points, checker_shares_code }| {
+    let line = |HandedOut {
+                    assignment,
+                    cases,
+                    points,
+                    hidden_points,
+                    checker_shares_code,
+                    has_reference,
+                }| {
+        if has_reference {
+            console::warn(format!(
+                "students get the solution of `{assignment}`, in reference.rs. To keep it back, set \
+                 `publish_reference: false` in {assignment}/assignment.yaml, and write the handout again."
+            ));
+        }
         if checker_shares_code {
             console::warn(format!(
                 "{assignment}/checker.rs shares code with reference.rs, and students can read the \

@@ -1,6 +1,6 @@
 //! `--case`
 
-use pathgrade_harness::{Case, Visibility, did_you_mean};
+use pathgrade_harness::{Case, Visibility, did_you_mean, nearest_word};
 use wildmatch::WildMatch;
 
 use crate::exit::Error;
@@ -26,7 +26,12 @@ pub(super) fn select(mut cases: Vec<Case>, glob: &str) -> Result<Vec<Case>, Erro
             .map(|case| case.info.id.as_str())
             .filter(|id| glob.contains('/') && id.split('/').next() == glob.split('/').next());
         let near_ids: Vec<&str> = near_ids.collect();
-        let advice = did_you_mean(glob, if near_ids.is_empty() { topics } else { near_ids });
+        let names = cases.iter().map(|case| &case.info.id[case.info.topic.len() + 1..]);
+        let advice = match nearest_word(glob, topics.iter().copied().chain(names)) {
+            _ if !near_ids.is_empty() => did_you_mean(glob, near_ids),
+            Some(word) => did_you_mean(glob, [word]),
+            None => did_you_mean(glob, topics),
+        };
         return Err(Error::Usage(format!("no case matches `{glob}`; {advice}")));
     }
     Ok(selected)

@@ -95,11 +95,11 @@ fn renew_records(
         Ok(console::result(&printable(&format!("{what} in {}\n", path.display())))?)
     };
     if let Some(records) = record_faults(&grader, all_cores())? {
-        let what = format!("recorded how {} known faults fail", records.faults.len());
+        let what = format!("recorded how each known fault fails ({})", records.faults.len());
         write(FaultRecords::FILE, snapshot::json_text(&records), what)?;
     }
     if let Some(pinned) = pin_faults(&grader)? {
-        let what = format!("pinned {} faults for students' own cases", pinned.faults.len());
+        let what = format!("chose {} faults for students' own cases", pinned.faults.len());
         write(PinnedFaults::FILE, snapshot::json_text(&pinned), what)?;
     }
     Ok(())

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use pathgrade_course::{Course, ShrunkCases, assignments_in, own_cases};
+use pathgrade_course::{Course, OwnCases, ShrunkCases, assignments_in, home};
 use pathgrade_harness::{Assignment, Case, InputError};
 
 use super::select::select;
@@ -35,8 +35,11 @@ impl Work {
 
     /// Where the student keeps their code and cases. Empty for the current folder.
     pub(super) fn folder(&self) -> &Path {
-        let Some(path) = &self.path else { return Path::new("") };
-        if path.is_dir() { path } else { path.parent().unwrap_or(path) }
+        home::folder_of(self.path())
+    }
+
+    pub(super) fn case_folders(&self, assignment: &Assignment) -> Vec<PathBuf> {
+        home::case_folders(self.path(), &home::of(assignment, self.path()))
     }
 
     pub(super) fn assignment<'a>(&self, course: &'a Course) -> Result<&'a Assignment, Error> {
@@ -57,13 +60,12 @@ impl Work {
         mut cases: Vec<Case>,
         glob: Option<&str>,
     ) -> Result<Cases, Error> {
-        let mut own = vec![own_cases(self.folder(), assignment, course.registry())];
-        if glob.and_then(|glob| glob.split('/').next()) == Some(ShrunkCases::TOPIC) {
-            own.push(ShrunkCases::beside(self.folder()).read(assignment, course.registry()));
-        }
-        let problems: Vec<InputError> = own.iter().flat_map(|it| it.problems.clone()).collect();
-        let strays = self.stray_cases(course, &own[0].other_kinds);
-        cases.extend(own.into_iter().flat_map(|own| own.cases));
+        let with_shrunk = glob.and_then(|glob| glob.split('/').next()) == Some(ShrunkCases::TOPIC);
+        let folders = self.case_folders(assignment);
+        let OwnCases { cases: own, problems, other_kinds } =
+            OwnCases::in_folders(&folders, with_shrunk, assignment, course.registry());
+        let strays = self.stray_cases(course, &other_kinds);
+        cases.extend(own);
         if let Some(glob) = glob {
             // The case that is asked for may be one of those.
             let explain = |_: &_| problems.iter().map(left_out).for_each(console::note);

@@ -25,6 +25,7 @@ pub struct HandedOut {
     pub hidden_points: Points,
     /// Whether students can read part of a private reference in the checker.
     pub checker_shares_code: bool,
+    pub has_reference: bool,
 }
 
 /// `out` is new or empty, or a handout of this course that has none of these assignments yet.
@@ -202,6 +203,7 @@ impl Handout<'_> {
             points,
             hidden_points,
             checker_shares_code: copies::checker_shares_code(self.course, assignment),
+            has_reference: assignment.reference == Reference::Published,
         })
     }
 

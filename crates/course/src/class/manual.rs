@@ -104,12 +104,20 @@ impl Class<'_> {
                 _ => format!("{who} is neither on the roster nor in the download"),
             }),
             // Sorting one column alone gives every mark to a stranger.
-            [one] if !is_called_alike(person, &self.students[one].identity) => Err(format!(
+            [one] if self.has_anothers_name(person, &self.students[one].identity) => Err(format!(
                 "{who} has the id of {}; mend the id or the name",
                 either(&self.students, &places)
             )),
             _ => Ok(places),
         }
+    }
+
+    /// Part of a name will do for `owner`'s, unless it is all of a classmate's.
+    fn has_anothers_name(&self, row: &Identity, owner: &Identity) -> bool {
+        let is_a_classmates = |name: &str| {
+            !is_named(owner, name) && self.students.iter().any(|it| is_named(&it.identity, name))
+        };
+        !is_called_alike(row, owner) || row.name.as_deref().is_some_and(is_a_classmates)
     }
 }
 

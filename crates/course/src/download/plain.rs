@@ -17,7 +17,8 @@ pub(super) fn handins(items: Vec<Item>, layout: Layout) -> Vec<Handin> {
         // `one.rs` is `one`, unless another file or folder has that claim too.
         let stem = stem(&item);
         let own = if claims[&folded(stem)] == 1 { stem } else { &item.name };
-        let mut labels = vec![own, stem, stem.strip_prefix(&prefix).unwrap_or(stem)];
+        let mut labels =
+            vec![own, stem, stem.strip_prefix(&prefix).unwrap_or(stem), original(stem)];
         labels.dedup();
         let labels = labels.into_iter().map(str::to_owned).collect();
         let author = Identity { labels, ..Identity::default() };
@@ -31,6 +32,13 @@ pub(super) fn handins(items: Vec<Item>, layout: Layout) -> Vec<Handin> {
 fn stem(item: &Item) -> &str {
     let stem = item.name.rsplit_once('.').filter(|_| !item.is_folder);
     stem.map_or(&item.name, |(stem, _)| stem.strip_suffix(".tar").unwrap_or(stem))
+}
+
+/// A browser saves a second `103` as `103 (2)`.
+fn original(stem: &str) -> &str {
+    let copy = stem.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("));
+    let is_a_count = |text: &str| text.len() == 1 && text.parse::<u8>().is_ok();
+    copy.filter(|(_, count)| is_a_count(count)).map_or(stem, |(original, _)| original)
 }
 
 /// GitHub Classroom names each clone `<assignment>-<login>`.

@@ -150,12 +150,11 @@ impl Gradebook<'_> {
         let out_of = cells.first().and_then(|cell| (target.out_of)(cell.row).ok());
         let is_rescaled = |row: &&Marks| {
             row.status.has_mark()
-                && row.marking.adjustment() != 0.0
                 && out_of.is_some_and(|points| Points::nearest(points) != row.max_score)
         };
         if let Some(row) = class.rows.iter().find(is_rescaled) {
             notes.push(format!(
-                "warning: the suite is out of {} and the column is not, so adjustments are scaled too.",
+                "warning: the marks are out of {} and the column is not, so they are scaled. Overrides and adjustments are scaled too.",
                 row.max_score
             ));
         }

@@ -21,6 +21,9 @@ pub(super) fn tree(text: &str) -> Result<Tree, Refusal> {
         if let Some((line, cause)) = stray_character(text, at.line()) {
             return (Some(line), cause.to_owned());
         }
+        if let Some((line, cause)) = common_slip(&error.to_string(), at.line()) {
+            return (Some(line), cause.to_owned());
+        }
         let location = format!(" at line {} column {}", at.line(), at.column());
         (Some(at.line()), error.to_string().replacen(&location, "", 1))
     })
@@ -32,6 +35,31 @@ fn parsers_limit(message: &str) -> Option<&'static str> {
         "repetition" => Some("its aliases repeat each other, to over 100 times the file's size"),
         _ => None,
     }
+}
+
+/// The parser says what it expected next, which is seldom what the writer left out.
+fn common_slip(message: &str, failed_line: usize) -> Option<(usize, &'static str)> {
+    const MISALIGNED: &str = "the line does not fit here. Check the spaces at its start, and that \
+                              each `[` and `{` before it is closed once";
+    // The message ends with where the unfinished thing began.
+    let began = || message.rsplit_once(" at line ")?.1.split(' ').next()?.parse().ok();
+    let is = |start| message.starts_with(start);
+    Some(if is("could not find expected ':'") {
+        (began()?, "a key needs `:` and then a space after it")
+    } else if is("did not find expected ',' or ']'") {
+        (began()?, "a `[` here is not closed, or its list lacks a comma")
+    } else if is("did not find expected ',' or '}'") {
+        (began()?, "a `{` here is not closed, or its keys lack a comma")
+    } else if is("did not find expected '-'") || is("did not find expected key") {
+        (failed_line, MISALIGNED)
+    } else if is("mapping values are not allowed") {
+        (
+            failed_line,
+            "a `:` is out of place. Check the spaces at the line's start, and put quotes round any text that has `: ` in it",
+        )
+    } else {
+        return None;
+    })
 }
 
 /// What pasting leaves behind, which the parser's own words do not name.
@@ -152,4 +180,23 @@ impl<'de> Visitor<'de> for Builder<'_> {
 
 fn repetition(key: &str, earlier: &Map<String, Tree>) -> Option<String> {
     earlier.contains_key(key).then(|| format!("the key `{key}` is given twice"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::tree;
+
+    #[test]
+    fn a_slip_of_syntax_is_told_plainly_at_its_own_line() {
+        for (text, line, words) in [
+            ("a: [1]\nb:1\nc: 2\n", 2, "then a space"),
+            ("a: 1\nb: [1, 2\nc: 2\n", 2, "`[` here is not closed"),
+            ("a: 1\nb: { x: 1\nc: 2\n", 2, "`{` here is not closed"),
+            ("a:\n  - b: [1]\n   c: 2\n", 3, "spaces at its start"),
+            ("a: 1\nb: Ill: has a note\n", 2, "put quotes"),
+        ] {
+            let (at, cause) = tree(text).unwrap_err();
+            assert!(at == Some(line) && cause.contains(words), "{text}: {at:?} {cause}");
+        }
+    }
 }

@@ -85,7 +85,8 @@ impl Cells {
         (0..self.grid.rows()).flat_map(|y| (0..self.grid.columns()).map(move |x| [x, y]))
     }
 
-    /// A case of some cells from which the student's steps are wrong, or else of the first few.
+    /// A case of some cells from which the student's steps are wrong or get no answer, or else of
+    /// the first few.
     pub(super) fn adjacency_case(
         &self,
         player: &mut dyn Player,
@@ -96,8 +97,18 @@ impl Cells {
         };
         let wrong =
             Vec::from_iter(all.iter().zip(&answers).filter(is_wrong).map(|(&from, _)| from));
-        let from = if wrong.is_empty() { &all } else { &wrong };
-        self.steps_from(&from[..from.len().min(CELLS_A_SAVED_CASE)])
+        let first_few =
+            |from: &[Place]| self.steps_from(&from[..from.len().min(CELLS_A_SAVED_CASE)]);
+        if !wrong.is_empty() {
+            return first_few(&wrong);
+        }
+        for from in all[answers.len()..].chunks(CELLS_A_SAVED_CASE) {
+            let question = self.steps_from(from)?;
+            if player.answer(Part::Adjacency, &key(question.clone())).is_none() {
+                return Ok(question);
+            }
+        }
+        first_few(&all)
     }
 
     fn steps_from(&self, from: &[Place]) -> Result<Arc<dyn Question>, Flaw> {

@@ -60,11 +60,7 @@ fn heading(case: &CaseResult) -> String {
 }
 
 fn likely_sentence(fault: &LikelyFault) -> String {
-    format!(
-        "{} It would account for {}.",
-        fault.explanation,
-        counted(fault.cases.len(), "failed case")
-    )
+    format!("{} It would explain {}.", fault.explanation, counted(fault.cases.len(), "failed case"))
 }
 
 fn filter_sentence(result: &SubmissionResult) -> Option<String> {

@@ -1,6 +1,8 @@
 //! What `check` prints.
 
-use pathgrade_harness::{CaseResult, Failure, Lesson, Origin, Status, SubmissionResult, Verdict};
+use pathgrade_harness::{
+    CaseResult, Failure, Lesson, Origin, Points, Status, SubmissionResult, Verdict,
+};
 use tabled::builder::Builder;
 use tabled::settings::object::Columns;
 use tabled::settings::{Alignment, Style};
@@ -42,7 +44,13 @@ pub fn check_text(result: &SubmissionResult, reruns: &Reruns) -> String {
     }
     sections.push(result.warnings.iter().map(|warning| paragraph("Warning", warning)).collect());
     sections.extend(filter_sentence(result).map(|text| paragraph("Partial", &text)));
-    sections.push(format!("Score: {}\n", score(result)));
+    sections.push(match result.cases.len() {
+        count @ 1.. if result.status == Status::Graded && result.max_score == Points::ZERO => {
+            let passed = result.cases.iter().filter(|case| case.outcome.passed()).count();
+            format!("Passed: {passed} of {count}. These cases earn no points.\n")
+        }
+        _ => format!("Score: {}\n", score(result)),
+    });
     sections.retain(|section| !section.is_empty());
     sections.join("\n")
 }

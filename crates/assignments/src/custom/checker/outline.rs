@@ -65,7 +65,7 @@ pub(super) fn parts_in<'a>(
             functions(items).find(|it| is_public(&it.vis) && named(&it.sig.ident).is_some())
         {
             let cause = format!(
-                "nothing that is graded is called `{module}`; the modules here may be `{modules}`, and a shared helper needs only `pub(super)`"
+                "nothing that is graded is called `{module}`; rename this module to one of `{modules}`, or delete it. If it only has helpers, make them `pub(super)`"
             );
             return Err(error(source, &stray.sig.ident, cause));
         }

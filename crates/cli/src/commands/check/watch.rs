@@ -16,7 +16,7 @@ pub(super) fn on_each_save(
     loop {
         // The next save may mend it.
         check().unwrap_or_else(|error| error.print());
-        console::note(format!("\nWatching {}. Ctrl-C stops.", submission.display()));
+        console::note(format!("\nWatching `{}` for changes. Ctrl-C stops.", submission.display()));
         saves.wait()?;
         console::note(format!("\n{:═<100}\n", "══ Saved: checking again "));
     }

@@ -100,3 +100,11 @@ fn damage_to_either_form_is_named() {
     desk.edit("plain/run.json", "\"version\": 2", "\"version\": 3");
     desk.run("report plain").exits(2).says("run.json: format version 3 needs a newer pathgrade");
 }
+
+#[test]
+fn a_run_that_is_copied_over_one_of_the_other_form_gives_no_old_mark() {
+    let desk = Desk::new();
+    desk.copy("crates/cli/tests/stored/2/plain", "out");
+    desk.copy("crates/cli/tests/stored/2/compressed", "out");
+    desk.run("report out").exits(2).says("ada.json: there is also a compressed result");
+}

@@ -5,10 +5,12 @@ use std::fs;
 use std::process::{Child, Command, Stdio};
 
 use pathgrade_harness::{Status, files};
+use serde_json::json;
 use walkdir::WalkDir;
 
 use super::Language::CSharp;
 use super::Work;
+use crate::play::play;
 use crate::support::{Desk, Ran};
 use crate::waiting::wait_for;
 
@@ -79,19 +81,17 @@ fn the_limits_on_a_build_still_hold() {
     }
 }
 
-struct Watch(Child);
-
-impl Watch {
-    /// The state of each warm compiler that it has started and is running, by its id.
-    fn compilers(&self) -> BTreeMap<String, String> {
-        let threads = files::entries(format!("/proc/{}/task", self.0.id()));
-        let lists = threads.filter_map(|it| fs::read_to_string(it.path().join("children")).ok());
-        let ids = lists.collect::<String>();
-        let read = |id, file| fs::read_to_string(format!("/proc/{id}/{file}")).unwrap_or_default();
-        let ids = ids.split_whitespace().filter(|&id| read(id, "cmdline").contains("Compiler.dll"));
-        ids.map(|id| (id.to_owned(), read(id, "status"))).collect()
-    }
+/// The state of each warm compiler that `pathgrade` has started and is running, by its id.
+fn compilers_of(pathgrade: &Child) -> BTreeMap<String, String> {
+    let threads = files::entries(format!("/proc/{}/task", pathgrade.id()));
+    let lists = threads.filter_map(|it| fs::read_to_string(it.path().join("children")).ok());
+    let ids = lists.collect::<String>();
+    let read = |id, file| fs::read_to_string(format!("/proc/{id}/{file}")).unwrap_or_default();
+    let ids = ids.split_whitespace().filter(|&id| read(id, "cmdline").contains("Compiler.dll"));
+    ids.map(|id| (id.to_owned(), read(id, "status"))).collect()
 }
+
+struct Watch(Child);
 
 impl Drop for Watch {
     fn drop(&mut self) {
@@ -118,7 +118,7 @@ fn watching_keeps_one_that_is_confined_and_replaces_it_if_it_dies() {
             let log = desk.read("log");
             if log.contains(&format!("save {save};")) { Ok(()) } else { Err(log) }
         });
-        watch.compilers()
+        compilers_of(&watch.0)
     };
 
     let [(id, status)] = &Vec::from_iter(compilers_after(0))[..] else { panic!("one is needed") };
@@ -134,4 +134,20 @@ fn watching_keeps_one_that_is_confined_and_replaces_it_if_it_dies() {
     let replaced = compilers_after(3);
     assert!(replaced.len() == 1 && !replaced.contains_key(id));
     assert_eq!(desk.read("log").matches("Score: 100 / 100").count(), 4);
+}
+
+#[test]
+#[ignore = "group toolchains"]
+fn the_playground_keeps_one_after_the_connection_that_started_it_has_closed() {
+    let desk = with_one_case("");
+    desk.write("work/CreateGrid.cs", first(&format!("/* {:?} */", desk.path(""))));
+    let (playing, mut page) = play(&desk, "play work --course course");
+    page.call("failures", &json!({ "assignment": "grid" }));
+    let started = Vec::from_iter(compilers_of(&playing.child).into_keys());
+    assert_eq!(started.len(), 1);
+    drop(page);
+
+    desk.write("work/CreateGrid.cs", first("int x = \"text\";"));
+    playing.connect().call("failures", &json!({ "assignment": "grid" }));
+    assert_eq!(Vec::from_iter(compilers_of(&playing.child).into_keys()), started);
 }

@@ -1,6 +1,6 @@
 //! Who gets a row, and whose work is whose.
 
-use super::{course, right, utf_16, windows_1252, wrong_at};
+use super::{HIDDEN, course, right, utf_16, windows_1252, wrong_at};
 
 #[test]
 fn a_roster_is_read_however_a_spreadsheet_saved_it() {
@@ -92,4 +92,18 @@ fn a_teams_work_is_run_once_and_marks_each_member() {
 
     desk.set_marking("").grade("class --roster roster.csv --out other --shard 1/2").exits(0);
     desk.run("report out other").exits(2).says("was graded with another marking.yaml");
+}
+
+#[test]
+fn a_browsers_second_copy_in_a_plain_folder_is_the_same_students() {
+    let desk = course();
+    desk.write("class/103.rs", wrong_at(&[HIDDEN])).write("class/103 (2).rs", right());
+    desk.write("roster.csv", "id\n103\n").grade("class --roster roster.csv --out out").exits(0);
+    assert_eq!(desk.cells("out", &["status"]), ["103 ambiguous"]);
+    desk.write(
+        "course/grid/marking.yaml",
+        "version: 1\npins: [{ student: '103', file: 103 (2).rs }]",
+    );
+    desk.grade("class --roster roster.csv --out out").exits(0);
+    assert_eq!(desk.cells("out", &["score"]), ["103 100"]);
 }

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 /// It is ended when this is dropped.
 pub(crate) struct Playing {
-    child: Child,
+    pub child: Child,
     /// As it was printed.
     pub address: String,
 }

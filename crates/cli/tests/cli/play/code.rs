@@ -131,3 +131,14 @@ fn other_assignments_show_the_students_own_answers_and_the_failing_cases() {
     let wanted: Value = visible.map(|case| (&case.info.id, "wrong")).collect();
     assert!(listed == wanted && wanted != json!({}), "{listed}");
 }
+
+#[test]
+fn an_adjacency_that_crashes_far_into_the_grid_is_saved_as_a_case_that_crashes() {
+    let desk =
+        Desk::with_edited("grid/three_tests", "(0..grid.rows() as i32).contains(&y)", "y >= 0");
+    let (_playing, mut page) = play(&desk, "play");
+    let scene = json!({ "origin": [0, 0], "size": [30, 20], "cell": 1 });
+    let save = json!({ "name": "top", "part": "adjacency", "board": { "scene": scene } });
+    page.call("save", &save);
+    desk.run("check --case top").exits(1).says("crashed");
+}

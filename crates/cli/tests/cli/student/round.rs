@@ -9,7 +9,7 @@ use crate::support::{Desk, edit, failed, right_grid};
 fn from_the_starter_to_full_marks() {
     let desk = Desk::new();
     desk.run("new grid").exits(0).says("pathgrade check grid");
-    assert!(desk.read("grid/HANDOUT.md").contains("corners may"));
+    assert!(desk.read("grid/HANDOUT.md").contains("diagonal step"));
     desk.run("check grid").exits(1).says("Score: 0 / 100").says("AUTHOR is still").says("built-in");
     assert!(
         desk.check("grid").cases.iter().all(|case| case.outcome.verdict == Verdict::NotImplemented)
@@ -17,6 +17,9 @@ fn from_the_starter_to_full_marks() {
 
     desk.write("grid/grid.rs", right_grid());
     desk.run("check grid").exits(0).says("Score: 100 / 100").says("Your own: my-cases.yaml");
+    // One folder too high.
+    desk.run("check --case my-first-scene").exits(0).says("Passed: 1 of 1.");
+    desk.run("check --case my-frist-scene").exits(2).says("did you mean `my-first-scene`?");
     desk.run("new grid").exits(2).says("already exists");
     assert_eq!(desk.read("grid/grid.rs"), right_grid());
 }

@@ -103,6 +103,16 @@ fn a_doubtful_row_is_an_error_with_its_line() {
 }
 
 #[test]
+fn a_classmates_name_beside_an_id_is_refused_though_they_share_a_word() {
+    let (desk, flags) = class();
+    desk.write("roster.csv", desk.read("roster.csv").replace("Cy Cole", "Cy Bell"));
+    desk.write(SHEET, "id,name,style,short report\n8,Cy Bell,1,1\n");
+    desk.mark("alpha", &flags).exits(2).says("has the id of 8 (Bo Bell)");
+    desk.write(SHEET, "id,name,style,short report\n8,Robert Bell,1,1\n");
+    desk.mark("alpha", &flags).exits(0);
+}
+
+#[test]
 fn an_override_gives_anyone_their_final_mark() {
     let desk = course(1, "");
     let flags = desk.hand_in("alpha", &[("late", 100, 3)]) + " --roster roster.csv";

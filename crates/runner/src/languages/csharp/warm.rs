@@ -3,10 +3,10 @@
 //! Each process is confined as csc is, and is sent one build at a time. A request is csc's arguments,
 //! a count of files, and then each file's name and bytes. All but the count have their lengths first.
 
-use std::env;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Mutex, OnceLock, PoisonError, mpsc};
+use std::{env, thread};
 
 use pathgrade_harness::Limits;
 use serde_bytes::ByteBuf;
@@ -29,8 +29,8 @@ const PROGRAM: &str = "Compiler.dll";
 const LIBRARIES: [&str; 2] = ["Microsoft.CodeAnalysis.dll", "Microsoft.CodeAnalysis.CSharp.dll"];
 /// A build gets this part of its limit here. So csc decides whatever comes near the limit.
 const SHARE_OF_THE_LIMIT: u32 = 4;
-/// After this many, it is taken not to work on this machine.
-const MOST_FAILURES_IN_A_ROW: usize = 5;
+/// After this many and no success, it is taken not to work on this machine.
+const MOST_FAILURES: usize = 5;
 
 #[derive(Default)]
 pub(super) struct WarmCompilers {
@@ -38,12 +38,15 @@ pub(super) struct WarmCompilers {
     program: OnceLock<Option<ByteBuf>>,
     /// There are never more than there have been builds at one time.
     idle: Mutex<Vec<WarmCompiler>>,
-    failures_in_a_row: AtomicUsize,
+    has_worked: AtomicBool,
+    failures: AtomicUsize,
 }
 
 struct WarmCompiler {
     process: Watched,
     folder: PathBuf,
+    /// The thread that started the process lives until this is dropped.
+    _keeps_parent: mpsc::Sender<()>,
 }
 
 impl WarmCompilers {
@@ -57,7 +60,9 @@ impl WarmCompilers {
         job: &Job<'_>,
     ) -> Option<Attempt> {
         let is_off = env::var_os(TURNED_OFF).is_some_and(|it| !it.is_empty());
-        if is_off || self.failures_in_a_row.load(Ordering::Relaxed) >= MOST_FAILURES_IN_A_ROW {
+        let is_broken = !self.has_worked.load(Ordering::Relaxed)
+            && self.failures.load(Ordering::Relaxed) >= MOST_FAILURES;
+        if is_off || is_broken {
             return None;
         }
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
@@ -65,10 +70,10 @@ impl WarmCompilers {
         let mut compiler = used.or_else(|| self.start(sdk, job))?;
         let attempt = compiler.build(sdk, assembly, limits);
         if attempt.is_some() {
-            self.failures_in_a_row.store(0, Ordering::Relaxed);
+            self.has_worked.store(true, Ordering::Relaxed);
             idle().push(compiler);
         } else {
-            self.failures_in_a_row.fetch_add(1, Ordering::Relaxed);
+            self.failures.fetch_add(1, Ordering::Relaxed);
         }
         attempt
     }
@@ -81,8 +86,14 @@ impl WarmCompilers {
         let mut command = csc::dotnet_exec(sdk, &folder, job.sandbox).ok()?;
         command.arg("--runtimeconfig").arg(sdk.csc.with_extension("runtimeconfig.json"));
         command.arg(PROGRAM).arg(sdk.csc.parent()?);
-        let process = Watched::spawn(command, scratch, 0, Role::Compiler).ok()?;
-        Some(WarmCompiler { process, folder })
+        // Linux ends a confined process with the thread that started it, and this one may end first.
+        let ((started, process), (_keeps_parent, dropped)) = (mpsc::channel(), mpsc::channel());
+        let be_parent = move || {
+            _ = started.send(Watched::spawn(command, scratch, 0, Role::Compiler));
+            _ = dropped.recv();
+        };
+        thread::Builder::new().spawn(be_parent).ok()?;
+        Some(WarmCompiler { process: process.recv().ok()?.ok()?, folder, _keeps_parent })
     }
 }
 

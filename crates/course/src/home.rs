@@ -8,7 +8,7 @@ use pathgrade_runner::Binding;
 
 /// What the student would give `check`: `path`, unless one folder in it is the assignment's own,
 /// as `pathgrade new` leaves it.
-pub(crate) fn of(assignment: &Assignment, path: &Path) -> PathBuf {
+pub fn of(assignment: &Assignment, path: &Path) -> PathBuf {
     let holds_it = |folder: &Path| holds(folder, assignment);
     // Not a link, which could lead out of the student's folder; nor a Cargo package's sources.
     let is_own_folder = |entry: &fs::DirEntry| {
@@ -26,7 +26,7 @@ pub(crate) fn of(assignment: &Assignment, path: &Path) -> PathBuf {
 
 /// The folder next to that of `path`, if it has the assignment's name and its file. Under any other
 /// name it could be another student's.
-pub(crate) fn beside(assignment: &Assignment, path: &Path) -> Option<PathBuf> {
+pub fn beside(assignment: &Assignment, path: &Path) -> Option<PathBuf> {
     let folder = folder_of(path);
     let sibling = match folder.file_name() {
         Some(_) => folder.with_file_name(&assignment.id),
@@ -42,7 +42,14 @@ fn holds(folder: &Path, assignment: &Assignment) -> bool {
 }
 
 /// The folder of the case files that go with a submission. Empty for the current one.
-pub(crate) fn folder_of(path: &Path) -> &Path {
+pub fn folder_of(path: &Path) -> &Path {
     let folder = if path.is_dir() { path } else { path.parent().unwrap_or(path) };
     folder.strip_prefix(".").unwrap_or(folder)
+}
+
+/// Where the student's own cases may be: with the `path` that they named, and with their code at `home`.
+pub fn case_folders(path: &Path, home: &Path) -> Vec<PathBuf> {
+    let mut folders = [path, home].map(|it| folder_of(it).to_owned()).to_vec();
+    folders.dedup();
+    folders
 }
