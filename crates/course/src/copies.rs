@@ -2,7 +2,7 @@
 //! published reference. New names, comments and layout do not hide one; a rewrite does.
 
 use std::collections::{BTreeMap, HashSet};
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use pathgrade_assignments::{built_in_course, checker_files};
 use pathgrade_harness::{Assignment, Reference};
@@ -134,12 +134,9 @@ fn phrases_in(course: &Course, assignment: &Assignment, file: &str) -> HashSet<u
 }
 
 fn phrases(code: &str) -> HashSet<u64> {
-    let hash = |phrase: &[&str]| {
-        let mut hasher = DefaultHasher::new();
-        phrase.hash(&mut hasher);
-        hasher.finish()
-    };
-    tokens(code).windows(PHRASE).map(hash).collect()
+    let hasher = BuildHasherDefault::<DefaultHasher>::default();
+    let tokens = Vec::from_iter(tokens(code).into_iter().map(|token| hasher.hash_one(token)));
+    tokens.windows(PHRASE).map(|phrase| hasher.hash_one(phrase)).collect()
 }
 
 /// Without comments, texts, commas and `pub`, and with every name that its author could choose alike.

@@ -84,6 +84,8 @@ impl WarmCompilers {
         let folder = scratch.path().to_owned();
         write_files(&folder, [(PROGRAM, program)]).ok()?;
         let mut command = csc::dotnet_exec(sdk, &folder, job.sandbox).ok()?;
+        // .NET would otherwise compile the compiler again, which costs more than it saves a class.
+        command.env("DOTNET_TC_CallCounting", "0");
         command.arg("--runtimeconfig").arg(sdk.csc.with_extension("runtimeconfig.json"));
         command.arg(PROGRAM).arg(sdk.csc.parent()?);
         // Linux ends a confined process with the thread that started it, and this one may end first.

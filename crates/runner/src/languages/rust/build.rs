@@ -19,6 +19,17 @@ use crate::{compiler, library, tool};
 
 /// By this, the SDK tells the student's frames from others.
 const SOURCES_VARIABLE: &str = "PATHGRADE_SOURCES";
+/// A short build spends a third of its time on page faults. These have the allocators of rustc and
+/// of the linker take memory in large pieces, and keep it.
+const FEWER_PAGE_FAULTS: [(&str, &str); 2] = [
+    ("MALLOC_CONF", "thp:always,metadata_thp:always,narenas:1,dirty_decay_ms:-1"),
+    (
+        "GLIBC_TUNABLES",
+        "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=16777216:glibc.malloc.arena_max=1",
+    ),
+];
+/// The allocators use huge pages only if they can read these.
+const MEMORY_SETTINGS: [&str; 2] = ["/sys/kernel/mm/transparent_hugepage", "/proc/sys/vm"];
 
 impl Toolchain for Rustc {
     fn version(&self) -> &str {
@@ -104,7 +115,11 @@ impl Rustc {
         let sdk = self.sdk(&adapter::shared(&job.binding.interface), job.cache, job.sandbox)?;
         let mut readable = self.readable.clone();
         readable.extend(sdk.path.parent().map(Path::to_owned));
+        readable.extend(MEMORY_SETTINGS.map(Into::into));
         let mut command = compiler::confined(&self.rustc, folder, &readable, job.sandbox)?;
+        if cfg!(target_os = "linux") {
+            command.envs(FEWER_PAGE_FAULTS);
+        }
         let mut link = OsString::from("--extern=pathgrade_sdk=");
         link.push(&sdk.path);
         command.args(PINNED_FLAGS).arg(link);
