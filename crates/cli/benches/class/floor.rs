@@ -54,7 +54,9 @@ pub(crate) struct Compiler {
 impl Compiler {
     pub(crate) fn new(desk: &Path) -> Self {
         let sysroot = Command::new("rustc").arg("--print=sysroot").output().unwrap().stdout;
-        let sdk = fs::read_dir(desk.join("cache/sdk")).unwrap().next().unwrap().unwrap().path();
+        // Each assignment has its own, and grid's was built first.
+        let sdks = fs::read_dir(desk.join("cache/sdk")).unwrap().map(Result::unwrap);
+        let sdk = sdks.min_by_key(|it| it.metadata().unwrap().modified().unwrap()).unwrap().path();
         Self {
             rustc: Path::new(String::from_utf8(sysroot).unwrap().trim()).join("bin/rustc"),
             sdk: format!("--extern=pathgrade_sdk={}", sdk.join("libpathgrade_sdk.rlib").display()),

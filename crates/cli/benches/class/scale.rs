@@ -3,12 +3,15 @@
 //! Both repeat the same submissions, which are graded once beforehand. So the cache answers for every
 //! student, and no compiler's time hides the work that could grow faster than the class.
 
+use std::io::BufReader;
 use std::path::Path;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
+use flate2::read::GzDecoder;
 use serde::Deserialize;
+use serde_json::Value;
 use walkdir::WalkDir;
 
 use crate::submissions::{self, Mix};
@@ -46,8 +49,16 @@ pub(crate) fn compare(desk: &Path) {
     let marks = marks_in(&desk.join("distinct.json"));
     run(desk, "grade distinct --assignment=grid --out=compressed --compress");
     let [plain, compressed] = ["distinct-marks", "compressed"].map(|run| bytes_in(&desk.join(run)));
+    let printed = |student| {
+        let file = fs::File::open(desk.join(format!("compressed/results/{student}.json.gz")));
+        let result: Value =
+            serde_json::from_reader(BufReader::new(GzDecoder::new(file.unwrap()))).unwrap();
+        format!("{result:#}").len()
+    };
+    let printed: usize = (0..DISTINCT).map(printed).sum();
     println!(
-        "{DISTINCT} mixed store {} bytes a student, or {} with --compress",
+        "{DISTINCT} mixed are {} bytes a student as `check` prints them, and store {}, or {} with --compress",
+        printed / DISTINCT,
         plain / DISTINCT,
         compressed / DISTINCT
     );
@@ -72,9 +83,11 @@ pub(crate) fn compare(desk: &Path) {
 /// The cost of each of `STAGES`. Each shard has a folder of its own, as on a machine of its own.
 fn class(desk: &Path, size: usize, sources: &[String], marks: &[f64]) -> [Cost; 3] {
     let folder = desk.join("scale");
-    fs::create_dir_all(folder.join("class")).unwrap();
     for (student, source) in sources.iter().cycle().take(size).enumerate() {
-        fs::write(folder.join(format!("class/{student}.rs")), source).unwrap();
+        // A file's name is part of what the cache goes by.
+        let own = folder.join(format!("class/{student}"));
+        fs::create_dir_all(&own).unwrap();
+        fs::write(own.join(format!("{}.rs", student % sources.len())), source).unwrap();
     }
     let (mut grading, mut shards) = (Cost::default(), String::new());
     for shard in 1..=SHARDS {
