@@ -87,8 +87,8 @@ faults:
     edits: [[" + IVec2::new(1, 1)", ""], [" - IVec2::new(1, 1)", ""]]
   - name: touching-blocks-above-and-right
     explanation: >-
-      Your code blocks a cell when an obstacle only touches its top or right side. Look at whether
-      you leave out the cell's border on all four sides.
+      Your code blocks a cell when an obstacle only touches its top or right side. The border is
+      not part of the cell, so check all four sides.
     edits: [[" - IVec2::new(1, 1)", ""]]
   - name: touching-blocks-on-the-left
     explanation: >-

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
 use pathgrade_class::CourseSuite;
-use pathgrade_course::{Course, is_handout_stale, shell_word};
+use pathgrade_course::{Course, has_the_samples_instructions, is_handout_stale, shell_word};
 use pathgrade_harness::{Assignment, InputError};
 use pathgrade_runner::Builder;
 
@@ -165,6 +165,10 @@ pub(crate) fn warn_of_stale_handout(course: &Course, assignment: &Assignment) {
 pub(crate) fn note_gaps_for_students(course: &Course, assignment: &Assignment) {
     if let Err(error) = course.check_starters_cases(assignment) {
         console::warn(format!("students' first `check` would stop at {error}"));
+    }
+    if has_the_samples_instructions(course, assignment) {
+        let id = &assignment.id;
+        console::warn(format!("{id}/HANDOUT.md is still about the sample's function; rewrite it"));
     }
     for why in course.languages_left_out(assignment) {
         console::note(format!("{why} So it is not offered in that language."));

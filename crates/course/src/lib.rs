@@ -27,7 +27,8 @@ mod tidy;
 mod time;
 
 pub use authoring::{
-    Contents, HandedOut, is_handout_stale, write_assignment, write_course, write_handout,
+    Contents, HandedOut, has_the_samples_instructions, is_handout_stale, write_assignment,
+    write_course, write_handout,
 };
 pub use class::{Balances, Class, Graded, Lists, Student, Team, Work, days_spent};
 pub use course::Course;

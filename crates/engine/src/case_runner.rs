@@ -62,7 +62,6 @@ impl<'a> CaseRunner<'a> {
         let mut attempt = self.settle(key, Visibility::Visible, budget::full(self.limits));
         if let Some(failure) = &mut attempt.outcome.failure
             && attempt.end == End::Panic
-            && failure.place.is_none()
         {
             self.program.trace(vec![(key.question(), failure)]);
         }

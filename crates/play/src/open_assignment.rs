@@ -7,11 +7,10 @@ use std::thread::Scope;
 use pathgrade_course::{Course, OwnCases, assignments_in, find_submission, home};
 use pathgrade_engine::{Attempt, Grader, NotRun, Options, Program, public_reference};
 use pathgrade_harness::{
-    AnswerKey, Assignment, Case, InputError, Status, Suite, Verdict, Visibility,
+    AnswerKey, Assignment, Case, InputError, Outcome, Status, Suite, Verdict, Visibility,
 };
 use pathgrade_runner::{Builder, Submission};
 
-use crate::views::has_failed;
 use crate::worker_thread::WorkerThread;
 
 /// What all assignments share.
@@ -155,4 +154,9 @@ impl<'a> OpenAssignment<'a> {
         let suite = self.suite().map_err(|error| NotRun(Status::GraderError, error.to_string()))?;
         Program::build(self.context.builder, self.assignment, suite, submission)
     }
+}
+
+/// What is not yet written has not failed.
+pub(crate) fn has_failed(outcome: &Outcome) -> bool {
+    !matches!(outcome.verdict, Verdict::Passed | Verdict::NotImplemented | Verdict::Skipped)
 }

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use crate::Playground;
 use crate::board::{Board, Part, Player, Progress};
-use crate::open_assignment::OpenAssignment;
+use crate::open_assignment::{OpenAssignment, has_failed};
 
 const FILLS_IN: &str = "The reference fills in.";
 const NOT_JUDGED: &str = "The reference is private, so the right answer to an edited case is not known. \
@@ -82,11 +82,6 @@ pub(crate) fn case(
         replay: view.replay,
         ..Drawn::default()
     }
-}
-
-/// What is not yet written has not failed.
-pub(crate) fn has_failed(outcome: &Outcome) -> bool {
-    !matches!(outcome.verdict, Verdict::Passed | Verdict::NotImplemented | Verdict::Skipped)
 }
 
 /// A kind's figures call whatever answer they are given the student's, and colour it so.

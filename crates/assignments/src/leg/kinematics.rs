@@ -6,7 +6,6 @@ use libm::{acos, atan2, cos, sin};
 use pathgrade_harness::Mistake;
 
 use super::given::GivenLeg;
-use super::mechanism::along;
 use super::numbers::{Point, distance, shown, shown_angles, shown_point, widened};
 use super::rules;
 
@@ -123,4 +122,8 @@ impl GivenLeg {
 pub(super) fn turn(from: f64, to: f64) -> f64 {
     // By way of the sine and cosine, so that a huge angle means here what it does in `joints`.
     (atan2(sin(to), cos(to)) - from + PI).rem_euclid(TAU) - PI
+}
+
+pub(super) fn along([x, y]: Point, length: f64, angle: f64) -> Point {
+    [x + length * cos(angle), y + length * sin(angle)]
 }

@@ -5,7 +5,7 @@ use pathgrade_harness::{Figure, Role};
 
 use super::given::GivenLeg;
 use super::kinematics::Angles;
-use super::mechanism::along;
+use super::kinematics::along;
 use super::numbers::shown;
 use super::sketch::Sketch;
 use super::window::Window;

@@ -2,10 +2,10 @@
 
 use std::f64::consts::FRAC_PI_3;
 
-use libm::{acos, atan2, cos, sin};
+use libm::{acos, atan2};
 
 use super::given::GivenLeg;
-use super::kinematics::Angles;
+use super::kinematics::{Angles, along};
 use super::numbers::{Point, distance};
 
 /// From the hip's servo to the other, in thighs.
@@ -35,10 +35,6 @@ impl GivenLeg {
         let bearing = atan2(joint[1] - servo[1], joint[0] - servo[0]);
         [of_thigh, [servo, along(servo, crank, bearing - opening), joint]]
     }
-}
-
-pub(super) fn along([x, y]: Point, length: f64, angle: f64) -> Point {
-    [x + length * cos(angle), y + length * sin(angle)]
 }
 
 #[cfg(test)]

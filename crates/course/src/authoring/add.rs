@@ -6,10 +6,11 @@ use pathgrade_harness::{Assignment, InputError};
 
 use super::init::MARKING;
 use super::{Files, write_all};
-use crate::rules;
+use crate::{Course, rules};
 
 /// Stands for the assignment's id, in the templates' names and texts.
 const PLACEHOLDER: &str = "ASSIGNMENT";
+const SAMPLE_FUNCTION: &str = "pair_with_sum";
 
 macro_rules! templates {
     ($($name:literal),+) => {
@@ -28,6 +29,13 @@ const TEMPLATES: [(&str, &str); 9] = templates![
     "starter/my-cases.yaml",
     "suite.yaml"
 ];
+
+/// Whether an assignment's instructions are still about the sample's function, which it no longer has.
+pub fn has_the_samples_instructions(course: &Course, assignment: &Assignment) -> bool {
+    let instructions = course.folder.join(&assignment.id).read_text("HANDOUT.md");
+    assignment.interface.function(SAMPLE_FUNCTION).is_none()
+        && instructions.is_ok_and(|text| text.contains(SAMPLE_FUNCTION))
+}
 
 /// Writes the folder `id` in a course's, without its snapshots. Overwrites nothing.
 pub fn write_assignment(course: &Path, id: &str) -> Result<(), InputError> {

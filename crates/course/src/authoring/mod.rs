@@ -7,7 +7,7 @@ mod init;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-pub use add::write_assignment;
+pub use add::{has_the_samples_instructions, write_assignment};
 pub use handout::{HandedOut, is_handout_stale, write_handout};
 pub use init::{Contents, write_course};
 use pathgrade_harness::{InputError, files};

@@ -195,3 +195,14 @@ fn a_courses_own_class_is_found_and_graded() {
     assert!(result.score > Points::ZERO && failed(&result).is_empty(), "{result:#?}");
     assert!(!failed(&check(&QUEUE.replace("-priority", "priority"))).is_empty());
 }
+
+#[test]
+#[ignore = "group toolchains"]
+fn code_that_keeps_no_state_is_not_loaded_again_after_each_failure() {
+    let desk = Desk::new();
+    desk.run("new grid . --lang python").exits(0);
+    desk.write("grid.py", desk.read("grid.py") + "\nprint('loaded')\n");
+    let cases = desk.check(". --case size").cases;
+    assert!(cases.len() > 9 && cases.iter().all(|case| case.is_failure()));
+    assert!(cases[1..].iter().all(|case| case.outcome.output.is_empty()));
+}

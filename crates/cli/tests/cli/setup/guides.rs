@@ -119,6 +119,8 @@ fn the_guide_to_a_term_ends_in_its_table() {
 #[test]
 fn the_authors_guide_ends_in_a_handout_that_works() {
     let runs = follow("docs/authors.md", &Desk::new(), |_| ());
+    let warns = |ran: &Ran| ran.err.contains("still about the sample");
+    assert!(runs.iter().any(warns) && !runs.iter().rev().take(4).any(warns));
     // A tie is marked down until there is a checker, and at the end a starter is checked.
     let failures = Vec::from_iter(codes(&runs).into_iter().filter(|code| *code != 0));
     assert_eq!(failures, [1, 1]);

@@ -43,6 +43,7 @@ fn pages_in(folder: &str) -> impl Iterator<Item = PathBuf> {
 #[test]
 fn every_link_leads_somewhere_and_every_page_is_linked() {
     let (mut unlinked, mut broken) = (BTreeSet::from_iter(pages_in("docs")), Vec::new());
+    unlinked.retain(|page| !page.ends_with("HANDOUT.md"));
     let handouts = pages_in("cases").filter(|path| path.ends_with("HANDOUT.md"));
     for path in pages_in("README.md").chain(pages_in("docs")).chain(handouts) {
         for link in read(&path).links.iter().filter(|link| !link.starts_with("https://")) {

@@ -5,12 +5,24 @@ import unittest
 from enemy import new_enemy, tick
 from leg import plan_step
 from navtree import add_node, links, new_nav_tree
-from pathgrade import *
-from pathgrade_testing import *
+from pathgrade import (
+    Draw,
+    EnemySpawn,
+    Leg,
+    LegCell,
+    LegWindow,
+    NavLayout,
+    NavLink,
+    Senses,
+    Species,
+    Vec2,
+    Vec3,
+)
+from pathgrade_testing import FakeSearch, FakeTerrain, FakeWorld
 
 
 class Aids(unittest.TestCase):
-    def test_terrain(self):
+    def test_terrain(self) -> None:
         tree = new_nav_tree(NavLayout(Vec3(0, 0, 0), Vec3(12, 4, 4), [1, 1, 1], 1.25))
         terrain = FakeTerrain()
         wall = terrain.add_soil(Vec3(4, 0, 0), Vec3(5, 4, 4))
@@ -21,7 +33,7 @@ class Aids(unittest.TestCase):
         add_node(tree, Vec3(10, 2, 2), terrain.can_sweep)
         self.assertEqual(sorted(link.to for link in links(tree, 2)), [0, 1, 3])
 
-    def test_search(self):
+    def test_search(self) -> None:
         leg, window = Leg(Vec2(150, -100), 200, 200, None, None), LegWindow(300, 200, 2, 3)
         search, ends = FakeSearch(window), [LegCell(1, 0), LegCell(1, 2)]
         step = plan_step(leg, window, [[True] * 3, [True, False, True]], ends, search)
@@ -31,7 +43,7 @@ class Aids(unittest.TestCase):
         search.find_path(*ends, lambda _: [(ends[1], 1)], lambda cell: 9 * (cell == ends[0]))
         self.assertEqual(search.overestimated, [ends[0]])
 
-    def test_world(self):
+    def test_world(self) -> None:
         world = FakeWorld([(0, 0, 0), (-4, 0, 0), (4, 0, 0)], [(0, 2), (0, 1)])
         world.with_draws(Draw.LINK, [0.75])
         origin = world.position(0)

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::{Map, Value, json};
 
-use super::toolchain::SETTINGS;
+use super::command_line::SETTINGS;
 use crate::debugging::{DebugFolder, Debugger, vscode};
 
 const SCRIPT: &str = "_pathgrade_debug.py";

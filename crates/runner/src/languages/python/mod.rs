@@ -1,5 +1,6 @@
 //! Python 3.10 and later. A worker runs the interpreter as a confined process of its own.
 
+mod command_line;
 mod debugger;
 mod glue;
 mod imports;

@@ -15,7 +15,7 @@ use pathgrade_sdk::abi::{self, Bytes};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-use super::toolchain::{FLAGS, program};
+use super::command_line::{FLAGS, program};
 use crate::capture::{END_OF_CASE, HEAP_FULL};
 use crate::child;
 use crate::library::{LoadedLibrary, Loader};

@@ -6,6 +6,7 @@ use std::path::Path;
 use pathgrade_harness::data;
 use serde_json::json;
 
+use super::command_line::{FLAGS, SETTINGS, program};
 use super::interpreter::Interpreter;
 use super::relay::{OUT_OF_MEMORY, Settings};
 use super::{SUPPORT_FILES, debugger, glue};
@@ -16,11 +17,6 @@ use crate::sandbox::Role;
 use crate::scratch::write_files;
 use crate::{compiler, tool};
 
-/// No `site`, no files of byte code, no buffers that a time-out would lose, and UTF-8 whatever the locale.
-pub(super) const FLAGS: [&str; 5] = ["-S", "-B", "-u", "-Xutf8", "-c"];
-/// The first keeps the order of a set the same from run to run. numpy would start a thread for each core.
-pub(super) const SETTINGS: [(&str, &str); 3] =
-    [("PYTHONHASHSEED", "0"), ("OPENBLAS_NUM_THREADS", "1"), ("OMP_NUM_THREADS", "1")];
 /// The interpreter's own memory, which the submission is not charged for.
 const OVERHEAD_BYTES: u64 = 32 << 20;
 const OVERHEAD_OF_PACKAGES: u64 = 224 << 20;
@@ -85,9 +81,4 @@ impl Toolchain for Interpreter {
     fn debugger(&self, debuggee: &Debuggee<'_>) -> Result<Debugger, GraderFault> {
         Ok(debugger::pdb(&self.facts.program, debuggee.folder))
     }
-}
-
-/// Runs a module of the glue. The current folder is no place to import from, since it is the student's.
-pub(super) fn program(module: &str) -> String {
-    format!("import sys; del sys.path[0]; import {module}; {module}.main()")
 }

@@ -12,7 +12,8 @@ from types import CodeType, FunctionType, ModuleType, TracebackType
 from typing import Any
 
 # Their objects keep all that can change where the collector sees it.
-_TRANSPARENT = "builtins collections dataclasses enum typing types abc _abc __future__ pathgrade"
+_TRANSPARENT = """builtins collections collections.abc dataclasses enum typing types abc _abc
+    __future__ pathgrade"""
 # They have no state of their own, or none but what `_state` looks at.
 _STATELESS = """__future__ abc bisect collections copy dataclasses enum functools heapq itertools
     math operator pathgrade random sys typing"""

@@ -202,7 +202,7 @@ class Grid:
     def __init__(self, columns: int, rows: int) -> None:
         """A grid whose cells are all blocked."""
         if not all(hasattr(count, "__index__") for count in (columns, rows)):
-            raise TypeError(f"a grid's size is two ints, and not {columns!r} x {rows!r}")
+            raise TypeError(f"a grid's size is two ints, but you gave {columns!r} and {rows!r}")
         if columns < 0 or rows < 0:
             raise ValueError(f"a grid cannot have {columns} x {rows} cells")
         self.columns, self.rows = int(columns), int(rows)
@@ -227,7 +227,8 @@ class Grid:
             if 0 <= x < self.columns and 0 <= y < self.rows:
                 return index(y * self.columns + x)
         except (TypeError, ValueError):
-            raise TypeError(f"a cell is `grid[x, y]`, with two ints, and not {cell!r}") from None
+            advice = f"a cell is `grid[x, y]`, with two ints. You wrote `grid[{cell!r}]`"
+            raise TypeError(advice) from None
         size = f"{self.columns} x {self.rows}"
         raise IndexError(f"cell ({x}, {y}) is outside a grid of {size} cells")
 
