@@ -86,7 +86,9 @@ fn a_handout_marks_the_visible_cases_as_the_course_does_without_the_reference() 
         ["course", "handout"].map(|it| desk.check(&format!("route.rs --course {it}")));
     assert_eq!((scores(&students), scores(&students).len()), (scores(&staffs), 24));
     assert!(failed(&students).iter().all(|case| case.outcome.shrunk.is_none()));
-    desk.run("check route.rs --course handout --explore").exits(2).says("reference is private");
+    desk.run("check route.rs --course handout --explore")
+        .exits(2)
+        .says("right answers are private");
     desk.write("route.rs", other_ties());
     desk.copy("docs/examples/route/starter/my-cases.yaml", "my-cases.yaml");
     desk.run("check route.rs --course handout").exits(0);

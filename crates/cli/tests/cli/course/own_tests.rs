@@ -24,7 +24,7 @@ fn course(settings: &str) -> Desk {
 
 fn pinned_course() -> Desk {
     let desk = course(&format!("at_most: 3, faults: {FAULTS}"));
-    desk.run("snapshot --course course").exits(0).says("pinned 4 faults");
+    desk.run("snapshot --course course").exits(0).says("chose 4 faults");
     desk
 }
 

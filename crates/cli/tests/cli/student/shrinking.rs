@@ -89,7 +89,7 @@ fn exploring_finds_what_the_chosen_cases_miss_and_scores_nothing() {
 fn exploring_a_right_solution_finds_nothing() {
     let desk = Desk::new();
     desk.write("grid.rs", right_grid());
-    desk.run("check --explore=0.05").exits(0).says("none failed").says("It has no secret");
+    desk.run("check --explore=0.05").exits(0).says("none failed").says("Using the built-in course");
     desk.run("check --explore=-1").exits(2).says("a number of seconds above 0");
 }
 
