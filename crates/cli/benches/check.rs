@@ -3,7 +3,7 @@
 //! `cargo bench --bench check -- WORD` takes only the faults whose names hold the word.
 
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, ExitCode};
 use std::time::Instant;
 use std::{env, fs};
 
@@ -12,6 +12,7 @@ use serde::Deserialize;
 use tempfile::TempDir;
 
 const ROUNDS: usize = 5;
+const GOAL: f64 = 2.0;
 
 #[derive(Deserialize)]
 struct Faults {
@@ -25,7 +26,7 @@ struct Fault {
     edits: Vec<(String, String)>,
 }
 
-fn main() {
+fn main() -> ExitCode {
     let reference = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../reference");
     let read = |name: &str| fs::read_to_string(reference.join(name)).expect("it is a checkout");
     let list = Document::parse(Path::new("grid.yaml"), read("faults/grid.yaml"));
@@ -54,8 +55,10 @@ fn main() {
         println!("{name:36} {right_ms:>6.0} ms {wrong_ms:>6.0} ms {ratio:>6.2}");
         ratios.push(ratio);
     }
+    let over = ratios.iter().filter(|&&ratio| ratio > GOAL).count();
     let (middle, worst) = (median(&mut ratios), ratios[ratios.len() - 1]);
-    println!("median {middle:.2}, worst {worst:.2}, of {} faults", ratios.len());
+    println!("median {middle:.2}, worst {worst:.2}; {over} of {} over {GOAL}", ratios.len());
+    if over == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 struct Timer {

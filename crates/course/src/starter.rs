@@ -10,7 +10,7 @@ use crate::course::OWN_CASES;
 use crate::schemas::Kept;
 use crate::{Course, stated_numbers};
 
-const HANDOUT: &str = "HANDOUT.md";
+pub(crate) const HANDOUT: &str = "HANDOUT.md";
 const WORKFLOW: &str = include_str!("../templates/workflows/check.yml");
 const IGNORE_FILE: &str = ".gitignore";
 

@@ -3,8 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use pathgrade_course::Course;
-use pathgrade_course::home;
+use pathgrade_course::{Course, home};
 use pathgrade_harness::{InputError, did_you_mean};
 use pathgrade_runner::Builder;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};

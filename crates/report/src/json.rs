@@ -103,9 +103,6 @@ impl Formatter for Layout {
         out: &mut W,
         text: &str,
     ) -> io::Result<()> {
-        if text.bytes().fold(true, |is_plain, byte| is_plain & (b' '..=b'~').contains(&byte)) {
-            return out.write_all(text.as_bytes());
-        }
         let mut written = 0;
         for (at, character) in text.char_indices().filter(|&(_, it)| is_unprintable(it)) {
             write!(out, "{}\\u{:04x}", &text[written..at], u32::from(character))?;

@@ -4,8 +4,7 @@ use pathgrade_harness::live::{Frame, Handle, LiveView, Replay};
 use pathgrade_harness::{Figure, Role};
 
 use super::given::GivenLeg;
-use super::kinematics::Angles;
-use super::kinematics::along;
+use super::kinematics::{Angles, along};
 use super::numbers::shown;
 use super::sketch::Sketch;
 use super::window::Window;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use pathgrade_course::{
     Contents, HandedOut, shell_word, write_assignment, write_course, write_handout,
 };
+use pathgrade_harness::{Assignment, Reference};
 use pathgrade_report::printable;
 
 use super::snapshot;
@@ -115,20 +116,7 @@ fn handout(context: &Context, out: &Path, named: Option<&str>) -> Result<(), Err
     if assignments.is_empty() {
         return refused;
     }
-    let line = |HandedOut {
-                    assignment,
-                    cases,
-                    points,
-                    hidden_points,
-                    checker_shares_code,
-                    has_reference,
-                }| {
-        if has_reference {
-            console::warn(format!(
-                "students get the solution of `{assignment}`, in reference.rs. To keep it back, set \
-                 `publish_reference: false` in {assignment}/assignment.yaml, and write the handout again."
-            ));
-        }
+    let line = |HandedOut { assignment, cases, points, hidden_points, checker_shares_code }| {
         if checker_shares_code {
             console::warn(format!(
                 "{assignment}/checker.rs shares code with reference.rs, and students can read the \
@@ -140,6 +128,14 @@ fn handout(context: &Context, out: &Path, named: Option<&str>) -> Result<(), Err
         )
     };
     let lines: String = write_handout(&course, &assignments, out)?.into_iter().map(line).collect();
+    for Assignment { id, .. } in
+        assignments.iter().filter(|it| it.reference == Reference::Published)
+    {
+        console::warn(format!(
+            "students get the solution of `{id}`, in reference.rs. To keep it back, set \
+             `publish_reference: false` in {id}/assignment.yaml, and write the handout again."
+        ));
+    }
     let part = if refused.is_ok() { "" } else { ", without the assignments that have errors" };
     console::result(&printable(&format!("{lines}Wrote {}{part}.\n", out.display())))?;
     refused

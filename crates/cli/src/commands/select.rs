@@ -27,11 +27,12 @@ pub(super) fn select(mut cases: Vec<Case>, glob: &str) -> Result<Vec<Case>, Erro
             .filter(|id| glob.contains('/') && id.split('/').next() == glob.split('/').next());
         let near_ids: Vec<&str> = near_ids.collect();
         let names = cases.iter().map(|case| &case.info.id[case.info.topic.len() + 1..]);
-        let advice = match nearest_word(glob, topics.iter().copied().chain(names)) {
-            _ if !near_ids.is_empty() => did_you_mean(glob, near_ids),
-            Some(word) => did_you_mean(glob, [word]),
-            None => did_you_mean(glob, topics),
+        let offered = match near_ids.is_empty() {
+            true => nearest_word(glob, topics.iter().copied().chain(names))
+                .map_or(topics, |it| vec![it]),
+            false => near_ids,
         };
+        let advice = did_you_mean(glob, offered);
         return Err(Error::Usage(format!("no case matches `{glob}`; {advice}")));
     }
     Ok(selected)

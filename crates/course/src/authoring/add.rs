@@ -6,7 +6,7 @@ use pathgrade_harness::{Assignment, InputError};
 
 use super::init::MARKING;
 use super::{Files, write_all};
-use crate::{Course, rules};
+use crate::{Course, rules, starter};
 
 /// Stands for the assignment's id, in the templates' names and texts.
 const PLACEHOLDER: &str = "ASSIGNMENT";
@@ -32,7 +32,7 @@ const TEMPLATES: [(&str, &str); 9] = templates![
 
 /// Whether an assignment's instructions are still about the sample's function, which it no longer has.
 pub fn has_the_samples_instructions(course: &Course, assignment: &Assignment) -> bool {
-    let instructions = course.folder.join(&assignment.id).read_text("HANDOUT.md");
+    let instructions = course.folder.join(&assignment.id).read_text(starter::HANDOUT);
     assignment.interface.function(SAMPLE_FUNCTION).is_none()
         && instructions.is_ok_and(|text| text.contains(SAMPLE_FUNCTION))
 }

@@ -25,7 +25,6 @@ pub struct HandedOut {
     pub hidden_points: Points,
     /// Whether students can read part of a private reference in the checker.
     pub checker_shares_code: bool,
-    pub has_reference: bool,
 }
 
 /// `out` is new or empty, or a handout of this course that has none of these assignments yet.
@@ -203,7 +202,6 @@ impl Handout<'_> {
             points,
             hidden_points,
             checker_shares_code: copies::checker_shares_code(self.course, assignment),
-            has_reference: assignment.reference == Reference::Published,
         })
     }
 
@@ -277,7 +275,7 @@ impl Handout<'_> {
         refuse_a_solved_starter(&self.course.folder.join(folder), assignment)?;
         starter::sources(assignment).try_for_each(|name| self.copy_if_there(folder, &name))?;
         self.contents.extend(starter::made_starters(assignment, &self.course.folder.join(folder)));
-        let path = folder.join("HANDOUT.md");
+        let path = folder.join(starter::HANDOUT);
         if !self.course.folder.has(&path) {
             return Ok(());
         }

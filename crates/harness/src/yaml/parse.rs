@@ -14,18 +14,17 @@ pub(super) fn tree(text: &str) -> Result<Tree, Refusal> {
     limits::check(text)?;
     let budget = Cell::new(MAX_VALUES);
     Builder(&budget).deserialize(serde_yaml::Deserializer::from_str(text)).map_err(|error| {
-        if let Some(cause) = parsers_limit(&error.to_string()) {
+        let message = error.to_string();
+        if let Some(cause) = parsers_limit(&message) {
             return (error.location().map(|at| at.line()), cause.to_owned());
         }
-        let Some(at) = error.location() else { return (None, error.to_string()) };
-        if let Some((line, cause)) = stray_character(text, at.line()) {
-            return (Some(line), cause.to_owned());
-        }
-        if let Some((line, cause)) = common_slip(&error.to_string(), at.line()) {
+        let Some(at) = error.location() else { return (None, message) };
+        let plainly = stray_character(text, at.line()).or_else(|| common_slip(&message, at.line()));
+        if let Some((line, cause)) = plainly {
             return (Some(line), cause.to_owned());
         }
         let location = format!(" at line {} column {}", at.line(), at.column());
-        (Some(at.line()), error.to_string().replacen(&location, "", 1))
+        (Some(at.line()), message.replacen(&location, "", 1))
     })
 }
 

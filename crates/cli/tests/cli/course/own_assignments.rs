@@ -151,7 +151,9 @@ fn a_changed_type_is_shown_as_the_starter_has_it() {
     let desk = course();
     desk.write("toy.rs", edit(&right(), "Left, Right", "Left, Back"));
     desk.run("check --course course").exits(1).says("pub enum Turn { Left, Right }");
-    desk.run("check --course course --explore").exits(2).says("it has no generator");
+    desk.run("check --course course --explore")
+        .exits(2)
+        .says("`toy` cannot be explored: it has no generator");
 }
 
 #[test]

@@ -84,17 +84,23 @@ fn codes(runs: &[Ran]) -> Vec<i32> {
 #[test]
 fn the_instructors_guide_ends_in_a_filled_gradebook() {
     let desk = Desk::new();
-    for ran in follow("docs/instructors.md", &desk, |_| ()) {
-        ran.exits(0);
-    }
-    let marks = |upload| -> Vec<Option<f64>> {
-        desk.read(upload).lines().skip(2).map(|row| row.rsplit(',').next()?.parse().ok()).collect()
-    };
+    let runs = follow("docs/instructors.md", &desk, |_| ());
+    let said: String = runs.into_iter().map(|ran| ran.exits(0).err).collect();
+    assert!(said.contains("students get the solution of `network`"), "{said}");
     // The third student's mark depends on the course's secret.
-    let [before, after] = ["upload.csv", "upload-2.csv"].map(marks);
-    assert_eq!(before, [Some(100.0), Some(90.0), before[2], None]);
-    assert_eq!(after, [Some(100.0), Some(100.0), after[2], None]);
-    assert!((after[2].unwrap() - before[2].unwrap() - 12.0 / 14.0).abs() < 0.011);
+    let third_mark = |upload, second| -> f64 {
+        let rows = desk.read(upload);
+        let third = rows.lines().nth(4).unwrap().rsplit(',').next().unwrap();
+        let wanted = format!(
+            "Student,ID,Section,Network (7)\nPoints Possible,,,100\nStudent One,101,A,100\n\
+             Student Two,102,A,{second}\nStudent Three,103,A,{third}\nStudent Four,104,A,\n"
+        );
+        assert_eq!(rows, wanted);
+        third.parse().unwrap()
+    };
+    let of_the_void_case = third_mark("upload-2.csv", 100) - third_mark("upload.csv", 90);
+    assert!((of_the_void_case - 12.0 / 14.0).abs() < 0.011);
+    assert_eq!(desk.files("feedback").len(), 4);
 }
 
 #[test]

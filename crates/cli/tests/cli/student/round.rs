@@ -9,7 +9,7 @@ use crate::support::{Desk, edit, failed, right_grid};
 fn from_the_starter_to_full_marks() {
     let desk = Desk::new();
     desk.run("new grid").exits(0).says("pathgrade check grid");
-    assert!(desk.read("grid/HANDOUT.md").contains("diagonal step"));
+    assert!(desk.read("grid/HANDOUT.md").contains("even if both are blocked"));
     desk.run("check grid").exits(1).says("Score: 0 / 100").says("AUTHOR is still").says("built-in");
     assert!(
         desk.check("grid").cases.iter().all(|case| case.outcome.verdict == Verdict::NotImplemented)
