@@ -5,3 +5,12 @@ functions:
   create_polygons:
   create_side_table:
   create_graph:
+units:
+  origin: units
+  width: units
+  height: units
+  obstacles: units
+  radius: units
+  create_triangles: thousandths
+  create_polygons: thousandths
+  create_side_table: thousandths

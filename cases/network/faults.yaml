@@ -32,6 +32,21 @@ faults:
       Your code returns one empty list when `nodes` is empty, instead of no lists at all. Look at
       how you create the result before you fill it.
     edits: [["    links\n}", "    links.resize(links.len().max(1), Vec::new());\n    links\n}"]]
+  - name: every-pair-linked
+    explanation: >-
+      Your code links every pair of nodes. Test each pair against the walls and the obstacles before
+      you link it.
+    edits: [[" && fits(a) && fits(b) && !obstacles.iter().any(|it| blocks(it, a, b, radius))", ""]]
+  - name: walls-not-tested
+    explanation: >-
+      Your code links nodes wherever they are on the canvas, or off it. Look at how near a wall the
+      agent may stand.
+    edits: [[" && fits(a) && fits(b)", ""]]
+  - name: obstacles-not-tested
+    explanation: >-
+      Your code links nodes as if there were no obstacles. Look at whether your test of an obstacle is
+      called, and whether it can ever block a link.
+    edits: [[" && !obstacles.iter().any(|it| blocks(it, a, b, radius))", ""]]
   - name: walls-ignore-the-radius
     explanation: >-
       Your code checks that a node is on the canvas, but not that it is `radius` inside the walls.

@@ -135,8 +135,7 @@ pub(super) fn check_fairness(
     for (index, obstacle) in obstacles.iter().map(Polygon::int_points).enumerate() {
         if !floor.has_room_for(obstacle) {
             return Err(format!(
-                "obstacle {} has a straight angle, leaves the floor, or meets another one elsewhere than at a corner of both",
-                index + 1
+                "`obstacles[{index}]` has a straight angle, leaves the floor, or meets another one elsewhere than at a corner of both"
             ));
         }
         floor.obstacles.push(obstacle.to_vec());

@@ -64,11 +64,11 @@ pub fn grade_team(
             cache_use = Some(its);
         }
     };
-    // What the code alone gave, and then the whole with the student's own cases.
+    // What the code alone gave, if the explorer needs that, and then the whole with the student's own cases.
     let mut grade = |submission, work: &Work| {
-        let (of_the_code, its_cache_use) = grader.grade_with_cache_use("", &submission);
+        let (mut whole, its_cache_use) = grader.grade_with_cache_use("", &submission);
         note(its_cache_use);
-        let mut whole = of_the_code.clone();
+        let of_the_code = explorer.map(|_| whole.clone());
         if let Some(marker) = own_cases {
             marker.mark(work.case_files(), &mut whole);
         }
@@ -84,8 +84,8 @@ pub fn grade_team(
     let (counted, mut results): (Vec<_>, Vec<_>) =
         team.members.iter().map(|member| class.mark(member, &graded)).unzip();
     if let (Some(explorer), Ok(submission)) = (explorer, attempts[counted[0]].submission())
-        && let Some((exploration, its_cache_use)) =
-            explorer.explore(&submission, &of_the_code[counted[0]])
+        && let Some(of_the_code) = &of_the_code[counted[0]]
+        && let Some((exploration, its_cache_use)) = explorer.explore(&submission, of_the_code)
     {
         let markings = results.iter_mut().filter_map(|result| result.marking.as_mut());
         markings.for_each(|marking| record(&exploration, marking));

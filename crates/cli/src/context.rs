@@ -164,7 +164,7 @@ pub(crate) fn warn_of_stale_handout(course: &Course, assignment: &Assignment) {
 /// What staff would otherwise first hear of from their students.
 pub(crate) fn note_gaps_for_students(course: &Course, assignment: &Assignment) {
     if let Err(error) = course.check_starters_cases(assignment) {
-        console::warn(format!("students' first `check` would stop at {error}"));
+        console::warn(format!("students would begin with a faulty case file: {error}"));
     }
     if has_the_samples_instructions(course, assignment) {
         let id = &assignment.id;

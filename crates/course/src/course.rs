@@ -345,13 +345,20 @@ impl Course {
         self.rules(assignment)?.void(&mut cases).map(|()| cases)
     }
 
-    /// Whether students can read the case file that they are given to begin with.
+    /// Whether the case file that students begin with can be read, and the reference passes it.
     pub fn check_starters_cases(&self, assignment: &Assignment) -> Result<(), InputError> {
         let folder = self.folder.join(&assignment.id).join("starter");
-        match folder.has(OWN_CASES) {
-            true => read_case_file(&folder, OWN_CASES, &self.registry).map(drop),
-            false => Ok(()),
+        if !folder.has(OWN_CASES) {
+            return Ok(());
         }
+        for case in read_case_file(&folder, OWN_CASES, &self.registry)? {
+            let key = case.question.key_from_reference();
+            if let Some(fault) = key.as_ref().and_then(|key| key.fault()) {
+                let cause = format!("the reference fails case `{}`: {fault}", case.name);
+                return Err(InputError::new(folder.path().join(OWN_CASES), cause));
+            }
+        }
+        Ok(())
     }
 
     pub(crate) fn rules(&self, assignment: &Assignment) -> Result<Rules, InputError> {

@@ -1,6 +1,6 @@
 //! The case files that a student keeps beside their code, and those that `check` saves there.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use pathgrade_harness::{
@@ -23,6 +23,14 @@ pub struct OwnCases {
     pub problems: Vec<InputError>,
     /// The kinds of those that are for other assignments.
     pub other_kinds: BTreeSet<String>,
+}
+
+/// The cases so far.
+#[derive(Default)]
+struct Gathered {
+    own: OwnCases,
+    /// For each id, the case's file and a hash of what it asks.
+    taken: BTreeMap<String, (PathBuf, String)>,
 }
 
 /// The texts of the case files in `folders`, for marking.
@@ -53,13 +61,14 @@ fn case_files(folder: &Path) -> Vec<(String, PathBuf)> {
 impl OwnCases {
     /// The cases of this assignment in the YAML files of `folders` and of their `cases` subfolders.
     /// Each file is a topic, named by its path. Of two cases with one id, the first is kept.
+    /// The second is a problem, unless it is a copy.
     pub fn in_folders(
         folders: &[PathBuf],
         with_shrunk: bool,
         assignment: &Assignment,
         registry: &Registry,
     ) -> Self {
-        let mut own = Self::default();
+        let mut own = Gathered::default();
         for folder in folders {
             for (topic, file) in case_files(folder) {
                 let (folder, name) =
@@ -71,11 +80,11 @@ impl OwnCases {
                 ShrunkCases::beside(folder).add_to(&mut own, assignment, registry);
             }
         }
-        let mut ids = BTreeSet::new();
-        own.cases.retain(|case| ids.insert(case.info.id.clone()));
-        own
+        own.own
     }
+}
 
+impl Gathered {
     fn read(&mut self, folder: &Path, name: &Path, registry: &Registry) -> Vec<WrittenCase> {
         let read = read_usable_cases(&Folder::on_disk(folder), name, registry, |error| {
             self.report(error);
@@ -94,19 +103,35 @@ impl OwnCases {
     ) {
         for case in written {
             if !assignment.has_kind(case.question.kind()) {
-                self.other_kinds.insert(case.question.kind().to_owned());
+                self.own.other_kinds.insert(case.question.kind().to_owned());
                 continue;
             }
             match case.into_own(topic) {
-                Ok(case) => self.cases.push(case),
+                Ok(case) => self.keep(case, file),
                 Err(why) => self.report(|| InputError::new(file, why)),
             }
         }
     }
 
+    fn keep(&mut self, case: Case, file: &Path) {
+        let (id, asked) = (case.info.id.clone(), case.key.fingerprint().to_owned());
+        match self.taken.get(&id) {
+            None => {
+                self.taken.insert(id, (file.to_owned(), asked));
+                self.own.cases.push(case);
+            }
+            Some((_, same)) if *same == asked => {}
+            Some((first, _)) => {
+                let cause =
+                    format!("{} has another case `{id}`; rename one of them", first.display());
+                self.report(|| InputError::new(file, cause));
+            }
+        }
+    }
+
     fn report(&mut self, problem: impl FnOnce() -> InputError) {
-        if self.problems.len() < MOST_PROBLEMS {
-            self.problems.push(problem());
+        if self.own.problems.len() < MOST_PROBLEMS {
+            self.own.problems.push(problem());
         }
     }
 }
@@ -133,7 +158,7 @@ impl ShrunkCases {
         Ok((format!("{}/{stem}", Self::TOPIC), path))
     }
 
-    fn add_to(&self, own: &mut OwnCases, assignment: &Assignment, registry: &Registry) {
+    fn add_to(&self, own: &mut Gathered, assignment: &Assignment, registry: &Registry) {
         for name in yaml_files(&self.folder) {
             let mut written = own.read(&self.folder, &name, registry);
             if let [only] = &mut written[..] {

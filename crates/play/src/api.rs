@@ -171,7 +171,6 @@ fn save(
     let (home, context) = (open.home(), playground.context);
     let saved = save::add_case(home::folder_of(&home), &name, &case, context.course.registry());
     let saved = saved.map_err(|error| error.to_string())?;
-    let code = open.is_begun().then_some(&*home);
-    let message = printable(&saved.sentence(&open.assignment.id, code, context.course_flag));
+    let message = printable(&saved.sentence(&saved.next_step(open, context)));
     Ok(json!({ "assignment": open.assignment.id, "id": saved.id, "message": message }))
 }

@@ -85,6 +85,19 @@ impl<'a> OpenAssignment<'a> {
         beside.unwrap_or_else(|| home::of(self.assignment, path))
     }
 
+    /// Why `check` would find no code to run in [`Self::home`].
+    pub(crate) fn why_unchecked(&self) -> Option<String> {
+        let id = &self.assignment.id;
+        Some(match self.submission().err()? {
+            NotRun(Status::NoSubmission, _) => {
+                format!("You have no code for {id} here, so it cannot be checked yet.")
+            }
+            NotRun(_, why) => {
+                format!("To check it, move that file beside the code that you mean. {why}")
+            }
+        })
+    }
+
     /// Whether its code is in a folder beside the one that the student named.
     pub(crate) fn is_next_door(&self) -> bool {
         home::beside(self.assignment, self.context.path) == Some(self.home())

@@ -110,6 +110,8 @@ function scalar({ schema, path }, value) {
   let change = edit;
   box.addEventListener("focus", () => (change = edit));
   box.addEventListener("input", () => {
+    // The form no longer shows what it was made of, so even an undo must make it anew.
+    shown = "";
     const number = box.value.trim() ? Number(box.value) : NaN;
     const isExact = Math.abs(number) <= Number.MAX_SAFE_INTEGER || (schema.type === "number" && Number.isFinite(number));
     // A number may be half typed.

@@ -22,6 +22,12 @@ export const SHAPES = {
   disc: ring(12, () => 1.5),
 };
 
+const STEPS_ASIDE = [0, -1, 1, -2, 2, -3, 3];
+/** Where a new outline may go, in its own units. The nearest come first. */
+const NEAR_THE_MIDDLE = STEPS_ASIDE.flatMap((x) => STEPS_ASIDE.map((y) => [x, y])).sort(
+  (one, other) => Math.hypot(...one) - Math.hypot(...other),
+);
+
 /**
  * To thousandths, which is all that the grader tells apart.
  * @param {number} number
@@ -29,21 +35,30 @@ export const SHAPES = {
 export const rounded = (number) => Math.round(number * 1000) / 1000 + 0;
 
 /**
- * A new outline near the middle, a whole number of cells across, and beside the last one added.
+ * A new outline near the middle, a whole number of cells across, and clear of the others if there is room.
  * @param {string} shape
  * @param {Lattice} lattice
- * @param {number} count How many there are already.
+ * @param {Point[][]} others
  * @returns {Point[]}
  */
-export function made(shape, lattice, count) {
+export function made(shape, lattice, others) {
   const { origin, size, cell } = lattice;
   const unit = cell * Math.max(1, Math.round(Math.min(...size) / cell / 10));
-  const aside = ((count % 5) - 2) * unit;
-  /** @type {Point} */
-  const middle = [origin[0] + size[0] / 2 + aside, origin[1] + size[1] / 2 - aside / 2];
   /** @type {Point[]} */
   const outline = SHAPES[shape].map(([x, y]) => [x * unit, y * unit]);
-  return moved(outline, cellCorner(middle, lattice));
+  const places = NEAR_THE_MIDDLE.map(([x, y]) =>
+    moved(outline, cellCorner([origin[0] + size[0] / 2 + x * unit, origin[1] + size[1] / 2 + y * unit], lattice)),
+  );
+  const isClear = (/** @type {Point[]} */ place) => others.every((other) => areApart(place, other));
+  return places.find(isClear) ?? places[others.length % places.length];
+}
+
+/** @type {(one: Point[], other: Point[]) => boolean} Whether their boxes do not even touch. */
+function areApart(one, other) {
+  return [0, 1].some((axis) => {
+    const [first, second] = [one, other].map((outline) => outline.map((point) => point[axis]));
+    return Math.max(...first) < Math.min(...second) || Math.max(...second) < Math.min(...first);
+  });
 }
 
 /**

@@ -70,6 +70,11 @@ function stopAt(to) {
   goTo(to);
 }
 
+/** So that a step which is added to a case can be seen. A loop comes to it anyway. */
+export function showEnd() {
+  if (sheet?.drawn?.replay?.is_loop === false) stopAt(END);
+}
+
 /**
  * From the end, a step forward begins again.
  * @param {1 | -1} by

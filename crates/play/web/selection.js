@@ -59,7 +59,7 @@ function addPolygon(shape) {
   edit((draft, sheet) => {
     const path = handle.place.split("/").slice(0, -1);
     const list = valueAt(draft, path) ?? [];
-    setAt(draft, path, [...list, made(shape, lattice(), list.length)]);
+    setAt(draft, path, [...list, made(shape, lattice(), list)]);
     sheet.selected = { path: [...path, list.length], handle };
   });
 }

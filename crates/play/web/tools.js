@@ -2,6 +2,7 @@
 
 import { chosen } from "./dom.js";
 import { isSame, placedAt, setAt, valueAt } from "./paths.js";
+import { showEnd } from "./replay.js";
 import { place, walkTo, watchSearchFor } from "./search.js";
 import { adjust, board, edit, sheet } from "./sheet.js";
 
@@ -43,6 +44,7 @@ function add({ list, items, points, frame }, at) {
   if (added.length > 1 && isSame(before.at(-1), added.at(-1))) before.pop();
   const put = (/** @type {unknown} */ draft) => setAt(draft, list.split("/"), [...before, ...structuredClone(added)]);
   edit(put);
+  showEnd();
   return (to) => {
     move(points[points.length - 1], to);
     adjust(put);

@@ -25,8 +25,10 @@ pub fn checkup_text(checkup: &Checkup) -> String {
         Some(languages) => format!("`check` and `play` work here, in {languages}."),
     };
     let staff = match checkup.is_contained {
-        true => "`grade` contains its submissions.",
-        false => "`grade` cannot contain its submissions, and so needs --uncontained.",
+        true => "For instructors: `grade` can keep students' code away from your files.",
+        false => {
+            "For instructors: `grade` cannot keep students' code away from your files, and so needs --uncontained."
+        }
     };
     format!("{table}\n{students}\n{staff}\n")
 }

@@ -103,6 +103,10 @@ impl Formatter for Layout {
         out: &mut W,
         text: &str,
     ) -> io::Result<()> {
+        // Nearly all text is plain, and this test of it takes many bytes at a step.
+        if text.is_ascii() && !text.as_bytes().contains(&0x7f) {
+            return out.write_all(text.as_bytes());
+        }
         let mut written = 0;
         for (at, character) in text.char_indices().filter(|&(_, it)| is_unprintable(it)) {
             write!(out, "{}\\u{:04x}", &text[written..at], u32::from(character))?;
@@ -130,6 +134,7 @@ mod tests {
 }
 "#;
         assert_eq!(super::dense_json(&value), dense);
+        assert_eq!(super::json(&"a\u{7f}"), "\"a\\u007f\"\n");
         assert_eq!(super::json(&"é\u{9b}é\u{202e}"), "\"é\\u009bé\\u202e\"\n");
     }
 }

@@ -29,8 +29,8 @@ pub use mutation::mutation_text;
 pub use similar::{SimilarPair, similar_csv, similar_text};
 pub use solutions::{solutions_json, solutions_text};
 pub use student::{
-    Rerun, Reruns, check_markdown, check_text, debug_text, gradescope_results, replay_text,
-    student_page,
+    Rerun, Reruns, check_markdown, check_text, debug_text, failed_cases_text, gradescope_results,
+    replay_text, student_page,
 };
 pub use term::{term_csv, term_page};
 pub use text::printable;

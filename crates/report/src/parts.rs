@@ -41,6 +41,7 @@ pub fn outcome(title: &str, outcome: &Outcome, judging: Judging, remark: Option<
                     p.problem { (prose(&failure.message)) }
                 }
                 @if let Some(place) = &failure.place { p { b { "At: " } code { (text(place)) } } }
+                (listing("Your calls, innermost first", &words::calls(failure)))
             }
             @for note in outcome.warning.as_deref().into_iter().chain(remark) {
                 p.quiet { (prose(note)) }

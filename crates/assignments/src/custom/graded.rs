@@ -1,5 +1,6 @@
 //! One entry of `assignment.yaml`, with the course's code that serves it.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use pathgrade_harness::CaseFault;
@@ -24,6 +25,8 @@ pub(super) struct Graded {
     pub reference: Option<Arc<CourseReference>>,
     /// The fingerprint of the assignment's, if it has any. An adapter shapes the answer that is judged.
     pub dialects: Option<String>,
+    /// By the name of a parameter, or of the function for its answer.
+    pub units: BTreeMap<String, String>,
     /// What its judge takes in place of the reference's answer, if anything.
     pub facts: Option<StaffFacts>,
 }

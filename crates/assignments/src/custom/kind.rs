@@ -68,28 +68,54 @@ impl Graded {
         })
     }
 
+    /// Otherwise there is no judge, or a case's `expected` has facts and no answer.
+    fn judges_stated_answers(&self) -> bool {
+        self.facts.is_none() && self.has(Part::Judge)
+    }
+
+    fn mistake_without_calls(
+        &self,
+        input: &Input,
+        right: &Tree,
+        given: &Tree,
+    ) -> Result<Option<Mistake>, CaseFault> {
+        let calls = vec![json!([]); self.signature.callbacks().len()];
+        self.mistake(&input.arguments, right, given, calls)
+    }
+
+    /// Without the reference, only the judge can tell that a student's `expected` is wrong. If the
+    /// judge itself fails, the case's verdict will say so.
+    fn check_stated(&self, input: &Input) -> Result<(), Flaw> {
+        let is_checked = self.reference.is_none() && self.judges_stated_answers();
+        let stated = input.stated.as_ref().filter(|_| is_checked);
+        let mistake = stated.and_then(|it| self.mistake_without_calls(input, it, it).ok()?);
+        mistake.map_or(Ok(()), |it| {
+            let cause = format!("`{EXPECTED}` is not a right answer: {}", it.message);
+            Err(Flaw::new(cause).within(EXPECTED))
+        })
+    }
+
     fn work_out(&self, reference: &CourseReference, input: &Input) -> Result<Facts, CaseFault> {
         let expected = self.expected_of(reference, &input.arguments)?;
-        let is_comparable = self.facts.is_some() || !self.has(Part::Judge);
-        let mistake = match &input.stated {
-            Some(stated) if is_comparable => self.difference(self.expected().1, stated, &expected),
+        let disagreement = match &input.stated {
+            Some(stated) if !self.judges_stated_answers() => {
+                let advice = "Mend the one that is wrong. If both are right, write a checker.";
+                let difference = self.difference(self.expected().1, stated, &expected);
+                difference.map(|it| format!("{} {advice}", it.message))
+            }
             // Each must pass where the other is taken as right.
             Some(stated) => {
-                let calls = vec![json!([]); self.signature.callbacks().len()];
-                let judge =
-                    |right, given| self.mistake(&input.arguments, right, given, calls.clone());
-                let told = |whose, it: Mistake| Mistake {
-                    message: format!("of {whose}, the judge says: {}", it.message),
-                    ..it
-                };
+                let judge = |right, given| self.mistake_without_calls(input, right, given);
+                let told =
+                    |whose, it: Mistake| format!("the judge rejects {whose}: {}", it.message);
                 let references =
                     judge(stated, &expected)?.map(|it| told("the reference's answer", it));
                 references.or(judge(&expected, stated)?.map(|it| told("the case's `expected`", it)))
             }
             None => None,
         };
-        if let Some(mistake) = mistake {
-            return Err(CaseFault(format!("it disagrees with `{EXPECTED}`: {}", mistake.message)));
+        if let Some(why) = disagreement {
+            return Err(CaseFault(format!("it disagrees with `{EXPECTED}`: {why}")));
         }
         Ok(Facts { source: Some(reference.fingerprint.clone()), ..self.expecting(&expected) })
     }
@@ -125,6 +151,11 @@ impl Kind for Graded {
     fn schema(&self) -> Option<Tree> {
         let about = format!("Given to `{}`.", self.signature.name);
         let mut schema = key_schema::of_fields(&self.signature.parameters, &about);
+        for (key, _) in &self.signature.parameters {
+            if let Some(unit) = self.units.get(key) {
+                schema["properties"][key]["unit"] = unit.as_str().into();
+            }
+        }
         schema["properties"][EXPECTED] =
             key_schema::described(self.expected().1, "A right answer.");
         Some(schema)
@@ -188,7 +219,7 @@ impl Kind for Graded {
                 let why = if why.is_empty() { "the checker's `valid` refuses it" } else { &why };
                 Err(Flaw::new(format!("it is not a fair input: {why:.500}")))
             }
-            Ok(_) => Ok(input),
+            Ok(_) => self.check_stated(&input).map(|()| input),
             Err(fault) => Err(Flaw::of_the_grader(fault)),
         }
     }

@@ -31,10 +31,12 @@ impl Graded {
         let drawn =
             sides.iter().filter_map(|&(whose, it)| figure(&self.picture(arguments, it), whose));
         let mut figures = Vec::from_iter(drawn);
+        let unit = self.units.get(&self.signature.name);
+        let unit = unit.map(|unit| format!(", in {unit}")).unwrap_or_default();
         let panels = sides
             .iter()
             .rev()
-            .map(|(whose, it)| show::panel(&format!("{}, as text", whose.title()), it))
+            .map(|(whose, it)| show::panel(&format!("{}, as text{unit}", whose.title()), it))
             .collect();
 
         let editor_at = |step| {

@@ -61,8 +61,11 @@ struct AssignmentFile {
     /// Puts `reference.rs` in handouts, so that students can solve, shrink and explore.
     #[serde(default)]
     publish_reference: bool,
-    /// Those that students may hand in, of `rust`, `c`, `cpp` and `csharp`; by default, all that can carry the types.
+    /// Those that students may hand in, of `rust`, `c`, `cpp`, `csharp` and `python`; by default, all that can carry the types.
     languages: Option<Vec<String>>,
+    /// What the playground says that numbers are in, by the name of a parameter. A function's name stands for its answer.
+    #[serde(default)]
+    units: BTreeMap<String, String>,
 }
 
 #[derive(Default, Deserialize, JsonSchema)]
@@ -115,6 +118,14 @@ pub fn read_custom(
             read_settings(settings, &mut signature).map_err(|flaw| located(name, flaw))?;
         entries.push((signature, settings));
     }
+    let is_named = |name: &String| {
+        let has_it = |it: &Signature| it.parameters.iter().any(|(key, _)| key == name);
+        entries.iter().any(|(signature, _)| signature.name == *name || has_it(signature))
+    };
+    if let Some(name) = file.units.keys().find(|name| !is_named(name)) {
+        let cause = format!("`{name}` is neither a graded function nor a parameter of one");
+        return Err(document.error(Flaw::new(cause).within(name.as_str()).within("units")));
+    }
     let signatures = Vec::from_iter(entries.iter().map(|(it, with)| (it, with.facts.is_some())));
     let checker = Checker::read(folder, id, &declaration, &signatures, host);
     let checker = checker.map_err(InputError::of_the_grader)?.map(Arc::new);
@@ -129,8 +140,9 @@ pub fn read_custom(
     let dialects = Dialect::read_all(folder, &interface)?;
     let adapters = (!dialects.is_empty()).then(|| data::fingerprint(&dialects));
     let kind = |it| {
-        let (reference, dialects) = (reference.clone(), adapters.clone());
-        Arc::new(Graded { reference, dialects, ..it }) as Arc<dyn AnyKind>
+        let (reference, dialects, units) =
+            (reference.clone(), adapters.clone(), file.units.clone());
+        Arc::new(Graded { reference, dialects, units, ..it }) as Arc<dyn AnyKind>
     };
     Ok(Assignment {
         dialects,
@@ -217,6 +229,7 @@ fn graded_by(
         checker,
         reference: None,
         dialects: None,
+        units: BTreeMap::new(),
         facts,
     })
 }

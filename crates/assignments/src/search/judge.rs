@@ -127,7 +127,8 @@ impl<'a> Judge<'a> {
                 let name = self.task.world.name(best.node);
                 match self.replay.was_expanded(best.node) {
                     true => {
-                        let why = "was reached more cheaply after it was closed, and so was open";
+                        let why =
+                            "had to be reopened: you found a cheaper route to it after closing it";
                         (rules::REOPEN, format!("{name} {why}"))
                     }
                     false => (rules::PARTIAL, format!("{name} waited on the open list")),

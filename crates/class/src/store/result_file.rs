@@ -84,7 +84,10 @@ impl ResultFile {
                 (gzip(report::dense_json(result).as_bytes())?, self.path.with_extension(""))
             }
         };
-        files::write_atomically(&self.path, &bytes)?;
+        // Replacing a file waits for the disk, and most results of a second run are as they were.
+        if !fs::read(&self.path).is_ok_and(|stored| stored == bytes) {
+            files::write_atomically(&self.path, &bytes)?;
+        }
         match fs::remove_file(other_form) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
             removed => removed,

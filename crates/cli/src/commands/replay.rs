@@ -25,11 +25,11 @@ pub(crate) struct Replay {
     /// An id, an email address or a name
     #[arg(long, value_name = "WHO")]
     student: String,
-    /// The case's id, as staff or as the student see it
+    /// The case's id, as staff or as the student see it. Without this, the cases that they failed are listed
     #[arg(long, value_name = "ID")]
-    case: String,
+    case: Option<String>,
     /// Also write a page with the case drawn
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", requires = "case")]
     html: Option<PathBuf>,
     #[command(flatten)]
     containment: Containment,
@@ -44,6 +44,9 @@ impl Replay {
         let Some(graded) = &row.marking.submitted else {
             let cause = format!("no work of {who} was graded; the status is `{}`", row.status);
             return Err(InputError::new(&self.run, cause).into());
+        };
+        let Some(case) = &self.case else {
+            return Ok(console::result(&report::failed_cases_text(&stored, &who))?);
         };
         let assignment = context::assignments(&course, Some(&stored.assignment))?[0];
         let download = Download::open(&self.submissions, course.registry().assignments(), &[])?;
@@ -63,10 +66,8 @@ impl Replay {
                 .ok_or(format!("the course no longer has the patch that {who} was graded with")),
             None => Ok(work),
         };
-        let replayed = work
-            .submission()
-            .and_then(as_graded)
-            .and_then(|it| replay(&grader, &stored, it, &self.case));
+        let replayed =
+            work.submission().and_then(as_graded).and_then(|it| replay(&grader, &stored, it, case));
         let replayed = replayed.map_err(Error::Usage)?;
 
         let result = &replayed.result;

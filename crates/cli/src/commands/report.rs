@@ -254,12 +254,14 @@ impl Report {
             _ => "these marks".to_owned(),
         };
         let changes = format!("changed since {which} were given: {}", changes.join("; "));
+        let advice = "Run `grade` again to bring them up to date. If you have released them, \
+                      give it --regrade and a new --out.";
         if !self.as_graded && !matches!(self.format, Format::Table) {
             return Err(Error::Usage(format!(
-                "{changes}. Run `grade` again, or add --as-graded for the marks as they were"
+                "{changes}. {advice} Or add --as-graded here, for the marks as they were"
             )));
         }
-        console::warn(format!("{changes}. Run `grade` again to bring them up to date."));
+        console::warn(format!("{changes}. {advice}"));
         Ok(())
     }
 

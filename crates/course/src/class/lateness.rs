@@ -105,11 +105,13 @@ impl Class<'_> {
     pub(super) fn describe_lateness(&self, work: &Work, marking: &mut Marking) {
         let (due, is_extended) = self.due_date(work);
         let is_unknown = matches!(work.timing, Timing::MarkedLate | Timing::Unknown);
-        if is_extended && is_unknown && due.is_some() && self.rules.late.is_some() {
+        let is_in_doubt = is_extended && is_unknown && due.is_some();
+        if is_in_doubt && self.rules.late.is_some() {
             let remark = "No time shows whether the extension was met; there is no penalty.";
             marking.attention.push(remark.to_owned());
         }
         marking.lateness = match self.lateness(work, 0) {
+            _ if is_in_doubt => Some("It has an extension, and its time is not known.".to_owned()),
             Some(lateness) if is_extended => Some(format!("{lateness}, with an extension.")),
             None | Some(Lateness::OnTime) => None,
             Some(lateness) => Some(format!("{lateness}.")),

@@ -222,7 +222,7 @@ impl Draft {
     fn doubt_patch(&mut self, work: &Work) {
         match work.submission().ok().and_then(|it| it.fingerprint().ok()) {
             Some(hash) => self.hold(
-                "The staff mended other work than is handed in now.",
+                "The staff's patch does not name this version of the work.",
                 &format!("Remove the patch, or mend this work and give it `of: {hash}`."),
             ),
             None => self.marking.attention.push("Their patch has no work to mend.".to_owned()),

@@ -11,8 +11,11 @@ use std::sync::Mutex;
 
 use pathgrade_course::path_word;
 use pathgrade_harness::{
-    Folder, InputError, Question, Registry, case_file_with, files, read_case_file,
+    Assignment, Folder, InputError, Question, Reference, Registry, case_file_with, files,
+    read_case_file,
 };
+
+use crate::open_assignment::{Context, OpenAssignment};
 
 const STEM: &str = "my-cases";
 const LONGEST_NAME: usize = 60;
@@ -102,27 +105,29 @@ impl NewCase {
 }
 
 impl Saved {
-    /// `code` is what the student gives `check` for the assignment, if they have begun it.
-    pub(crate) fn sentence(
-        &self,
-        assignment: &str,
-        code: Option<&Path>,
-        course_flag: &str,
-    ) -> String {
-        let next = match code {
-            Some(code) => {
+    /// It has a command only if that would run.
+    pub(crate) fn next_step(&self, open: &OpenAssignment<'_>, context: Context<'_>) -> String {
+        let (Assignment { id, reference, .. }, course_flag) =
+            (open.assignment, context.course_flag);
+        match open.why_unchecked() {
+            None => {
+                let code = open.home();
                 let place =
-                    if code == Path::new(".") { String::new() } else { path_word(code) + " " };
-                let flags = format!("--assignment {assignment} --case {}{course_flag}", self.id);
+                    if code == Path::new(".") { String::new() } else { path_word(&code) + " " };
+                let flags = format!("--assignment {id} --case {}{course_flag}", self.id);
                 format!("`pathgrade check {place}{flags}` runs it.")
             }
-            None => format!(
-                "`pathgrade solve {}{course_flag}` shows its answer. You have no code for {assignment} here, so it cannot be checked yet.",
+            Some(why) if *reference == Reference::InCourse && context.course.is_handout() => why,
+            Some(why) => format!(
+                "`pathgrade solve {}{course_flag}` shows its answer. {why}",
                 path_word(&self.path)
             ),
-        };
+        }
+    }
+
+    pub(crate) fn sentence(&self, next_step: &str) -> String {
         let detour =
             self.detour.as_ref().map(|why| format!(" It has its own file, because of {why}."));
-        format!("Saved in `{}`. {next}{}", self.path.display(), detour.unwrap_or_default())
+        format!("Saved in `{}`. {next_step}{}", self.path.display(), detour.unwrap_or_default())
     }
 }

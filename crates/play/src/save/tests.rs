@@ -78,8 +78,8 @@ fn the_files_own_line_endings_are_used() {
 #[case::no_yaml("kind: [", "my-cases.yaml")]
 fn any_other_file_is_left_alone_and_the_case_gets_its_own(#[case] old: &str, #[case] why: &str) {
     let folder = folder_with(old.as_bytes());
-    let sentence = add(&folder, "new").unwrap().sentence("search", Some(Path::new(".")), "");
-    assert!(sentence.split_once("runs it.").unwrap().1.contains(why), "{sentence}");
+    let sentence = add(&folder, "new").unwrap().sentence("Check it.");
+    assert!(sentence.split_once("Check it.").unwrap().1.contains(why), "{sentence}");
     assert_eq!(fs::read_to_string(folder.path().join(FILE)).unwrap(), old);
     assert_eq!(names(&folder, "my-cases-new.yaml"), ["new"]);
     assert!(add(&folder, "new").err().unwrap().cause.contains("choose another name"));

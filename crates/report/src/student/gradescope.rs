@@ -83,9 +83,7 @@ fn details(cases: &[CaseResult], overall: &[Lesson<'_>]) -> String {
 /// A penalty may be a share of the total, so its points are shown only with that.
 fn overview(result: &SubmissionResult, shows_the_total: bool) -> String {
     let mut lines = vec![words::title(&result.assignment, &result.course)];
-    lines.extend(
-        result.likely_faults.iter().map(|it| format!("Likely bug: {}", likely_sentence(it))),
-    );
+    lines.extend(result.likely_faults.iter().map(likely_sentence));
     if result.status != Status::Graded {
         lines.push(format!("Status: {}", result.status));
         lines.extend(result.message.clone());

@@ -15,7 +15,7 @@ use pathgrade_harness::{
     Visibility,
 };
 pub(crate) use terminal::case_text;
-pub use terminal::{check_markdown, check_text, debug_text, replay_text};
+pub use terminal::{check_markdown, check_text, debug_text, failed_cases_text, replay_text};
 
 use crate::words::{self, counted};
 
@@ -60,7 +60,8 @@ fn heading(case: &CaseResult) -> String {
 }
 
 fn likely_sentence(fault: &LikelyFault) -> String {
-    format!("{} It would explain {}.", fault.explanation, counted(fault.cases.len(), "failed case"))
+    let cases = counted(fault.cases.len(), "failed case");
+    format!("This may be your bug. {} It would explain {cases}.", fault.explanation)
 }
 
 fn filter_sentence(result: &SubmissionResult) -> Option<String> {

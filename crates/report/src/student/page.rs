@@ -27,7 +27,7 @@ pub fn student_page(result: &SubmissionResult, reruns: &Reruns) -> String {
         }
         @if let Some(filter) = filter_sentence(result) { p.note { b { (prose(&filter)) } } }
         @for fault in &result.likely_faults {
-            p.card.likely { b { "Likely bug: " } (prose(&likely_sentence(fault))) }
+            p.card.likely { b { "Likely: " } (prose(&likely_sentence(fault))) }
         }
         (mark_table(result))
         @for remark in result.marking.iter().flat_map(remarks) { p.note.problem { (text(&remark)) } }

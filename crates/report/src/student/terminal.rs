@@ -1,7 +1,7 @@
 //! What `check` prints.
 
 use pathgrade_harness::{
-    CaseResult, Failure, Lesson, Origin, Points, Status, SubmissionResult, Verdict,
+    CaseResult, Failure, Lesson, Origin, Points, Status, SubmissionResult, Verdict, Visibility,
 };
 use tabled::builder::Builder;
 use tabled::settings::object::Columns;
@@ -23,9 +23,8 @@ pub fn check_text(result: &SubmissionResult, reruns: &Reruns) -> String {
     let result = &result.clone().for_student();
     let mut sections = vec![words::title(&result.assignment, &result.course) + "\n"];
     if result.status == Status::Graded {
-        let likely = result.likely_faults.iter().map(|it| {
-            paragraph("Likely", &format!("This may be your bug. {}", likely_sentence(it)))
-        });
+        let likely =
+            result.likely_faults.iter().map(|it| paragraph("Likely", &likely_sentence(it)));
         sections.push(topic_table(result));
         sections.extend(likely);
         sections.extend(lessons(result, reruns));
@@ -94,6 +93,18 @@ pub fn replay_text(
     let sections =
         [heading + "\n", details, format!("When it was graded: {before}. Now: {now}.\n")];
     sections.into_iter().filter(|section| !section.is_empty()).collect::<Vec<_>>().join("\n")
+}
+
+/// The cases that staff may wish to run again, by their own ids.
+pub fn failed_cases_text(result: &SubmissionResult, student: &str) -> String {
+    let line = |case: &CaseResult| {
+        let hidden = if case.info.visibility == Visibility::Hidden { ", hidden" } else { "" };
+        let verdict = words::verdict(case.outcome.verdict);
+        one_line(&format!("{}: {verdict}{hidden}", case.info.id)) + "\n"
+    };
+    let lines = Vec::from_iter(result.cases.iter().filter(|it| it.is_failure()).map(line));
+    let sum = format!("{student} failed {}.", words::counted(lines.len(), "case"));
+    format!("{}{} Give --case to run one again.\n", lines.concat(), one_line(&sum))
 }
 
 fn topic_table(result: &SubmissionResult) -> String {

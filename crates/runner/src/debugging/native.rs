@@ -12,7 +12,8 @@ use crate::{GraderFault, compiler, library};
 const GDB_ADVICE: &str = "\
 gdb stops at the start of your function. `next` runs a line, `step` enters a call, `print NAME` shows
 a variable, `break LINE` adds a stop, `continue` runs on, and `backtrace` lists the calls.
-`quit` leaves gdb, and shows the verdict.";
+`quit` leaves gdb, and shows the verdict. Your code is loaded after gdb starts, so ignore gdb's first
+lines about symbols, files and functions that it cannot find.";
 const LLDB_ADVICE: &str = "\
 lldb stops at the start of your function. `next` runs a line, `step` enters a call, `v NAME` shows
 a variable, `b LINE` adds a stop, `continue` runs on, and `bt` lists the calls.

@@ -1,5 +1,7 @@
 //! A case that passes is edited in the playground until it fails, and `check` then fails it too.
 
+use serde_json::json;
+
 use super::playground_page::Page;
 use crate::support::Desk;
 
@@ -34,6 +36,15 @@ fn a_leg_is_changed_and_an_obstacle_is_painted_in_its_way() {
     page.comes_to_say("#yaml", "thigh: 250");
     page.press("u");
     page.comes_to_say("#yaml", "thigh: 200");
+    // A click takes the focus straight from the field to the button.
+    let thigh = "document.querySelector('[name=\"leg/thigh\"]')";
+    page.browser.evaluate(&format!("{thigh}.focus(), {thigh}.select()"));
+    page.browser.call("Input.insertText", json!({ "text": "260" }));
+    page.comes_to_say("#yaml", "thigh: 260");
+    page.browser.evaluate("document.querySelector('#undo').focus()");
+    page.browser.click("#undo");
+    page.comes_to_say("#yaml", "thigh: 200");
+    assert_eq!(page.browser.evaluate(&format!("{thigh}.value")), "200");
     // The figure's y points up.
     page.drag([330.0, -390.0], [450.0, -390.0]);
     page.comes_to_say("#yaml", "[[6, 3], [6, 7]]");
@@ -64,6 +75,8 @@ fn a_navtree_is_dug_on_two_layers_and_a_node_is_added_in_the_soil() {
     page.comes_to_say("#yaml", "to: [2, 6, 2]");
     page.browser.evaluate("layer = document.querySelector('[name=Layer]'), layer.value = 1, layer.dispatchEvent(new Event('input'))");
     page.comes_to_say("figcaption", "Layer 1");
+    // A new step is shown even if the replay stood at an earlier one.
+    page.press("b");
     page.choose_tool("add a node");
     page.click([2.0, 2.0], "left");
     page.comes_to_say("#caption", "Nodes: 2");
@@ -108,6 +121,11 @@ fn a_navmesh_gets_an_obstacle_and_a_radius() {
     let mut page = open(&desk, "navmesh.create_triangles", keys, "");
     page.press("a");
     page.comes_to_say(".drawing li", "obstacle");
+    // A second one that met the first would be refused.
+    page.press("a");
+    page.comes_to_say("#form", "2 items");
+    page.comes_to_rest();
+    assert_eq!(page.browser.texts("#refusal"), [""]);
     page.comes_to_say(".tag", "passed");
     page.type_in("radius", "0.5");
     fails_here_and_in_check(page, &desk, "navmesh", "radius: 0.5");

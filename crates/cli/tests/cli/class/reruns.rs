@@ -33,9 +33,10 @@ fn times(result: &SubmissionResult) -> Vec<f64> {
 fn a_rerun_does_only_what_changed() {
     let desk = class_of(2);
     let table = desk.run(GRADE).exits(0).out;
-    let first = desk.result("s1");
+    let written = || desk.path("out/results/s1.json").metadata().unwrap().modified().unwrap();
+    let (first, first_written) = (desk.result("s1"), written());
     assert_eq!(desk.run(GRADE).says("2 of 2 needed no new run").out, table);
-    assert_eq!(desk.result("s1"), first);
+    assert_eq!((&desk.result("s1"), written()), (&first, first_written));
 
     desk.edit("course/grid/suite.yaml", "name: size, points: 10", "name: size, points: 30");
     desk.run(GRADE).says("2 of 2 needed no new run");

@@ -101,6 +101,22 @@ fn a_handout_marks_the_visible_cases_as_the_course_does_without_the_reference() 
 }
 
 #[test]
+fn a_wrong_expected_is_refused_in_a_starter_and_in_a_students_case() {
+    let desk = examples();
+    let case = "kind: route.shortest_route
+cases: [{ name: a, roads: [[0, 1, 1], [1, 2, 1]], from: 0, to: 2, expected: [0, 2] }]";
+    desk.write("course/route/starter/my-cases.yaml", case);
+    let ran = desk.run("course handout --course course --assignment route --out handout").exits(0);
+    ran.says("faulty case file").says("the judge rejects");
+
+    desk.write("route.rs", other_ties()).write("my-cases.yaml", case);
+    let check = || desk.run("check route.rs --course handout");
+    check().exits(2).says("my-cases.yaml:2").says("`expected` is not a right answer");
+    desk.edit("my-cases.yaml", "[0, 2]", "[0, 1, 2]");
+    check().exits(0);
+}
+
+#[test]
 fn a_published_reference_lets_students_solve_shrink_and_explore() {
     let desk = examples();
     desk.edit("course/route/assignment.yaml", "functions:", "publish_reference: true\nfunctions:");

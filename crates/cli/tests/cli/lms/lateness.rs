@@ -35,6 +35,20 @@ z,2027-01-01 00:00
 }
 
 #[test]
+fn an_extension_with_no_time_is_not_said_to_be_met() {
+    let desk = course();
+    desk.write("class/a.rs", right()).write("class/b.rs", right());
+    desk.set_marking(PER_DAY)
+        .add_marking("extensions: [{ student: b, due: 2027-02-02 12:00 }]")
+        .write("times.csv", "id,submitted_at\na,2027-01-31 10:00\n");
+    desk.grade("class --times times.csv --out out")
+        .exits(0)
+        .says("b: It has an extension, and its time is not known.")
+        .says("No time shows whether the extension was met");
+    assert_eq!(desk.marks("out"), ["a graded 100", "b graded 100"]);
+}
+
+#[test]
 fn times_go_by_any_id_unless_it_fits_two() {
     let desk = course();
     let roster =

@@ -103,6 +103,8 @@ fn staff_replay_a_hidden_case_on_the_very_work_that_was_graded() {
     assert!(desk.read("page.html").contains("classified hint"));
     replay("--student a --case widths/classified").exits(0).says("Now: passed.").says("[735, 1]");
     replay("--student c --case widths/1").exits(0).says("unclosed delimiter");
+    replay("--student b").exits(0).says("widths/classified: wrong, hidden\n");
+    replay("--student a").exits(0).says("a failed 0 cases.");
     assert!(desk.files("marks") == before);
 
     replay("--student z --case widths/1").exits(2).says("there is no student `z`");

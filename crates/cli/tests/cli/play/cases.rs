@@ -86,7 +86,10 @@ fn an_own_assignments_types_say_what_can_be_dragged_and_painted() {
         pub fn tour(stops: &[Vec2], wall: Option<Polygon>, filled: Vec<Vec<bool>>, orders: &[Order], seed: i64) -> i64";
     let case = "{ name: a, stops: [[0, 3]], filled: [[true, false]], orders: [Wait, Go: { to: [1, 1] }], seed: 9007199254740993 }";
     desk.write("course.yaml", "version: 1\ntitle: Tours")
-        .write("tour/assignment.yaml", "version: 1\nfunctions: { tour: {} }")
+        .write(
+            "tour/assignment.yaml",
+            "version: 1\nfunctions: { tour: {} }\nunits: { stops: m, tour: s }",
+        )
         .write("tour/suite.yaml", "version: 1\ntopics: [{ name: all, points: 1 }]")
         .write("tour/all.yaml", format!("kind: tour.tour\ncases: [{case}]"))
         .write("tour/starter/tour.rs", format!("{function} {{ todo!() }}"))
@@ -99,8 +102,9 @@ fn an_own_assignments_types_say_what_can_be_dragged_and_painted() {
     // JavaScript could not hold it as a number.
     assert_eq!(asked["edited"]["keys"]["seed"], "9007199254740993");
     assert!(asked["edited"]["schema"]["properties"]["expected"].is_null());
+    assert_eq!(asked["edited"]["schema"]["properties"]["stops"]["unit"], "m");
     let drawn = page.call("case", &asked);
-    shows(&drawn, &[">passed<"]);
+    shows(&drawn, &[">passed<", "Yours, as text, in s"]);
     let all = |of: &str, key: &str| {
         Vec::from_iter(drawn["editor"][of].as_array().unwrap().iter().map(|it| it[key].clone()))
     };
@@ -108,6 +112,22 @@ fn an_own_assignments_types_say_what_can_be_dragged_and_painted() {
     assert_eq!(all("tools", "name"), ["add to stops", "paint filled"]);
     asked["edited"]["keys"]["seed"] = json!("9007199254740994");
     shows(&page.call("case", &asked), &[">wrong<", "A right answer, as text"]);
+    desk.edit("tour/assignment.yaml", "stops: m", "stop: m");
+    desk.run("snapshot").exits(2).says("assignment.yaml:3").says("`stop` is neither");
+}
+
+#[test]
+fn every_script_of_the_enemy_plays() {
+    let desk = Desk::new();
+    let (_playing, mut page) = play(&desk, "play");
+    let mut cases = page.call("cases", &json!({ "assignment": "enemy" }))["cases"].take();
+    let cases = cases.as_array_mut().unwrap();
+    cases.retain(|case| case["kind"] != "enemy.score");
+    assert!(cases.len() > 100);
+    for case in cases {
+        let drawn = page.call("case", &json!({ "assignment": "enemy", "id": case["id"] }));
+        assert!(drawn["replay"]["moments"][1].is_object(), "{case}");
+    }
 }
 
 #[test]

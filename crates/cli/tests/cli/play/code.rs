@@ -33,6 +33,25 @@ fn each_mishap_is_shown_and_the_next_save_recovers() {
 }
 
 #[test]
+fn a_panic_is_shown_with_the_students_calls() {
+    let desk = Desk::new();
+    let (source, _) = grid_that_first("fn inner() { Vec::<u8>::new().remove(3); } inner();");
+    let (_playing, mut page) = play(desk.write("grid.rs", source), "play");
+    shows(&page.call("board", &board()), &["Your calls", "in inner\n", "in create_grid"]);
+}
+
+#[test]
+fn a_save_beside_two_solutions_gives_a_command_that_runs() {
+    let desk = Desk::new();
+    desk.write("one/grid.rs", right_grid()).write("two/grid.rs", grid_that_first("").0);
+    let (_playing, mut page) = play(&desk, "play");
+    let saved = page.call("save", &json!({ "name": "a", "part": "grid", "board": board() }));
+    let message = saved["message"].as_str().unwrap();
+    assert!(message.contains("move that file beside the code that you mean"), "{message}");
+    desk.run(message.split('`').nth(3).unwrap().strip_prefix("pathgrade ").unwrap()).exits(0);
+}
+
+#[test]
 fn a_file_that_tells_no_assignment_is_for_the_one_that_is_named() {
     let desk = Desk::new();
     let (_playing, mut page) =

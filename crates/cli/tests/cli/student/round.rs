@@ -51,6 +51,16 @@ fn own_cases_run_unscored() {
 }
 
 #[test]
+fn two_own_cases_with_one_id_are_named_unless_one_is_a_copy() {
+    let desk = Desk::new();
+    let case = "kind: grid.create\ncases: [{ name: a, origin: [0, 0], size: [2, 1], cell: 1 }]";
+    desk.write("grid/grid.rs", right_grid()).write("grid/mine.yaml", case).write("mine.yaml", case);
+    desk.run("check --case mine.yaml/a").exits(0).says("1 / 1");
+    desk.edit("grid/mine.yaml", "[2, 1]", "[3, 1]");
+    desk.run("check").exits(2).says("mine.yaml has another case `mine.yaml/a`");
+}
+
+#[test]
 fn the_json_has_the_promised_fields() {
     let json: Value =
         Desk::new().write("grid.rs", right_grid()).run("check --format json").exits(0).json();

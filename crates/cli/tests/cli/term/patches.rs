@@ -56,7 +56,7 @@ fn the_mark_is_held_if_other_work_is_handed_in() {
     desk.write("in/ann/alpha-1.rs", worth(20))
         .mark("alpha", AGAIN)
         .exits(0)
-        .says("The staff mended other work");
+        .says("patch does not name this version");
     assert_eq!(desk.marks("again"), ["ann held", "bo held"]);
     assert!(
         desk.cells("again", &["attention"])[0]
