@@ -153,11 +153,12 @@ fn a_private_assignment_is_proved_by_verify_and_only_validated_in_its_handout() 
         .exits(0)
         .says("catch 3 of the 3 pinned faults");
 
+    // Only the reference can tell that the first three expect a route that is not the shortest.
     let cases = "kind: route.shortest_route
 cases:
-  - { name: wrong, roads: [[5, 4, 2]], from: 4, to: 5, expected: [4] }
-  - { name: w2, roads: [[5, 4, 3]], from: 4, to: 5, expected: [4] }
-  - { name: w3, roads: [[5, 4, 4]], from: 4, to: 5, expected: [4] }
+  - { name: wrong, roads: [[5, 4, 1], [4, 6, 2], [6, 5, 2]], from: 4, to: 5, expected: [4, 6, 5] }
+  - { name: w2, roads: [[5, 4, 2], [4, 6, 2], [6, 5, 2]], from: 4, to: 5, expected: [4, 6, 5] }
+  - { name: w3, roads: [[5, 4, 3], [4, 6, 2], [6, 5, 2]], from: 4, to: 5, expected: [4, 6, 5] }
   - { name: backwards, roads: [[5, 4, 1]], from: 4, to: 5, expected: [4, 5] }";
     desk.write("class/ada/route.rs", other_ties()).write("class/ada/my-cases.yaml", cases);
     desk.run("course handout --course course --assignment route --out handout").exits(0);

@@ -30,7 +30,7 @@ fn doctor_says_what_works_and_what_to_install() {
     };
     let ran = Ran::of(&mut doctor()).exits(0).says("work here, in Rust.").says("apt install g++");
     assert!(row(&ran, "Rust").contains("rustc 1.") && row(&ran, "C#").contains("MISSING"));
-    assert_eq!(ran.out.contains("`grade` contains"), cfg!(target_os = "linux"));
+    assert_eq!(ran.out.contains("`grade` can keep"), cfg!(target_os = "linux"));
 
     // A compiler that answers is not enough: without a linker, it builds nothing.
     let mut bare = doctor();

@@ -27,7 +27,7 @@ fn two_faults_are_named_at_once_in_each_format() {
     let text = desk.run("check grid.rs --html page.html").exits(1).out;
     assert!(text.find(start).unwrap() < text.find("── wrong").unwrap(), "{text}");
     let page = desk.read("page.html");
-    assert!(page.find("Likely bug").unwrap() < page.find("<table").unwrap());
+    assert!(page.find("This may be your bug").unwrap() < page.find("<table").unwrap());
     assert_eq!(names(&desk.check("grid.rs --case slivers")), [""; 0]);
 }
 
@@ -90,7 +90,7 @@ fn a_course_may_keep_it_from_students_or_have_no_records() {
     desk.run("grade class --course course --out out").exits(0);
     let marked = desk.result("ada");
     assert_eq!(names(&marked), ["no-edge-crossing-test"]);
-    assert!(!pathgrade_report::student_page(&marked, &Default::default()).contains("Likely bug"));
+    assert!(!pathgrade_report::student_page(&marked, &Default::default()).contains("This may be your bug"));
     desk.run("course handout --course course --out handout").exits(0);
     assert!(!desk.path("handout/grid/snapshots/faults.json").exists());
 
