@@ -125,7 +125,7 @@ fn a_navmesh_gets_an_obstacle_and_a_radius() {
     page.press("a");
     page.comes_to_say("#form", "2 items");
     page.comes_to_rest();
-    assert_eq!(page.browser.texts("#refusal"), [""]);
+    assert_eq!(page.browser.texts("#refusal").concat(), "");
     page.comes_to_say(".tag", "passed");
     page.type_in("radius", "0.5");
     fails_here_and_in_check(page, &desk, "navmesh", "radius: 0.5");

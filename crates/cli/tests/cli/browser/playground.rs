@@ -24,7 +24,7 @@ fn a_student_drags_an_obstacle_steps_a_search_and_saves_cases_that_check_runs() 
     page.comes_to_say(".drawing li", "wrongly blocked");
 
     // From the cell edges, on which it was added, to between them; and back on to others.
-    page.drag([4.0, 5.5], [4.5, 5.0]);
+    page.drag([6.0, 4.5], [4.5, 5.0]);
     page.comes_to_say(".tag", "passed");
     page.press("s");
     page.drag([4.5, 5.0], [7.1, 2.6]);
@@ -178,7 +178,7 @@ fn a_refused_scene_keeps_its_own_picture_and_an_unknown_address_is_named() {
     page.comes_to_say("figcaption", "12 x 7");
     page.press("a");
     page.comes_to_say(".drawing li", "obstacle");
-    page.drag([3.0, 4.0], [6.0, 5.0]);
+    page.drag([5.0, 3.0], [8.0, 4.0]);
     page.comes_to_say("#refusal", "crosses itself");
     page.press("4");
     page.comes_to_say("figcaption", "48 x 24");
