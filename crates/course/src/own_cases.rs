@@ -61,7 +61,7 @@ fn case_files(folder: &Path) -> Vec<(String, PathBuf)> {
 impl OwnCases {
     /// The cases of this assignment in the YAML files of `folders` and of their `cases` subfolders.
     /// Each file is a topic, named by its path. Of two cases with one id, the first is kept.
-    /// The second is a problem, unless it is a copy.
+    /// The second is a problem, unless it is a copy or is shrunk.
     pub fn in_folders(
         folders: &[PathBuf],
         with_shrunk: bool,
@@ -120,7 +120,8 @@ impl Gathered {
                 self.taken.insert(id, (file.to_owned(), asked));
                 self.own.cases.push(case);
             }
-            Some((_, same)) if *same == asked => {}
+            // A shrunk case is saved in whichever folder was checked, so an older one may be left.
+            Some((_, same)) if *same == asked || case.info.topic == ShrunkCases::TOPIC => {}
             Some((first, _)) => {
                 let cause =
                     format!("{} has another case `{id}`; rename one of them", first.display());

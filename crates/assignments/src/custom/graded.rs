@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use pathgrade_harness::CaseFault;
 use pathgrade_harness::interface::Shape;
 use pathgrade_harness::yaml::Tree;
+use pathgrade_harness::{CaseFault, Flaw, Replies};
 
 use super::checker::{Checker, Part};
 use super::compare::Tolerance;
@@ -56,13 +56,16 @@ impl Graded {
         self.facts.as_ref().map_or(("answer", &self.signature.answer), |it| ("facts", &it.shape))
     }
 
+    /// With its calls of each callback.
     pub(super) fn answer_of(
         &self,
         reference: &CourseReference,
         arguments: &Arguments,
-    ) -> Result<Tree, CaseFault> {
-        let answers = reference.answers(&self.signature.calls(arguments))?;
-        in_normal_form(&self.signature.answer, &self.signature.answer_in(arguments, answers))
+    ) -> Result<(Tree, Vec<Tree>), CaseFault> {
+        let Replies { answers, asked } = reference.replies(&self.signature.calls(arguments))?;
+        let answer = self.signature.answer_in(arguments, answers);
+        let calls = self.calls_in(asked).map_err(unreadable)?;
+        Ok((in_normal_form(&self.signature.answer, &answer)?, calls))
     }
 
     pub(super) fn expected_of(
@@ -71,15 +74,18 @@ impl Graded {
         arguments: &Arguments,
     ) -> Result<Tree, CaseFault> {
         let Some(StaffFacts { function, shape }) = &self.facts else {
-            return self.answer_of(reference, arguments);
+            return Ok(self.answer_of(reference, arguments)?.0);
         };
         let mut calls = self.signature.calls(arguments);
         calls.iter_mut().for_each(|call| call.function.clone_from(function));
-        in_normal_form(shape, &reference.answers(&calls)?.pop().unwrap_or_default())
+        in_normal_form(shape, &reference.replies(&calls)?.answers.pop().unwrap_or_default())
     }
 }
 
 fn in_normal_form(shape: &Shape, value: &Tree) -> Result<Tree, CaseFault> {
-    let unreadable = |why| CaseFault(format!("the reference's answer cannot be read: {why}"));
-    Origin::Answer.read(shape, value).map_err(|flaw| unreadable(flaw.cause))
+    Origin::Answer.read(shape, value).map_err(unreadable)
+}
+
+fn unreadable(flaw: Flaw) -> CaseFault {
+    CaseFault(format!("the reference's answer cannot be read: {}", flaw.cause))
 }

@@ -1,8 +1,10 @@
 //! Judges an answer: by the course's checker, or else by holding it to the reference's.
 
+use std::collections::BTreeMap;
+
 use pathgrade_harness::interface::Shape;
 use pathgrade_harness::yaml::Tree;
-use pathgrade_harness::{CaseFault, Mistake, Objection, Panel, Replies};
+use pathgrade_harness::{CaseFault, Flaw, Mistake, Objection, Panel, Replies};
 use pathgrade_sdk::checker::{Picture, StrokeParts};
 
 use super::checker::{Part, calls_for_a_judge};
@@ -21,25 +23,34 @@ impl Graded {
         expected: &Tree,
         replies: Replies,
     ) -> Result<(), Objection> {
-        let Replies { answers, mut asked } = replies;
-        let malformed = |flaw: pathgrade_harness::Flaw| Mistake::malformed(&flaw.cause);
+        let Replies { answers, asked } = replies;
+        let malformed = |flaw: Flaw| Mistake::malformed(&flaw.cause);
         let answer = self.signature.answer_in(arguments, answers);
         let answer = Origin::Answer.read(&self.signature.answer, &answer).map_err(malformed)?;
         if let Subject::Type(operations) = &self.signature.subject {
             return self.judge_operations(operations, arguments, expected, &answer);
         }
-        let mut calls = Vec::new();
-        for callback in self.signature.callbacks() {
-            let made = asked.remove(&callback.name).unwrap_or_default();
-            let (shape, made) = calls_for_a_judge(&callback.parameters, made);
-            calls.push(Origin::Answer.read(&shape, &made).map_err(malformed)?);
-        }
+        let calls = self.calls_in(asked).map_err(malformed)?;
         match self.mistake(arguments, expected, &answer, calls)? {
             Some(mistake) => {
                 Err(mistake.with_panels(self.panels(arguments, expected, &answer)).into())
             }
             None => Ok(()),
         }
+    }
+
+    /// Those of each callback, as a judge takes them.
+    pub(super) fn calls_in(
+        &self,
+        mut asked: BTreeMap<String, Vec<Vec<Tree>>>,
+    ) -> Result<Vec<Tree>, Flaw> {
+        let mut calls = Vec::new();
+        for callback in self.signature.callbacks() {
+            let made = asked.remove(&callback.name).unwrap_or_default();
+            let (shape, made) = calls_for_a_judge(&callback.parameters, made);
+            calls.push(Origin::Answer.read(&shape, &made)?);
+        }
+        Ok(calls)
     }
 
     /// `calls` has those of each callback.

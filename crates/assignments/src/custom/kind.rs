@@ -73,46 +73,54 @@ impl Graded {
         self.facts.is_none() && self.has(Part::Judge)
     }
 
-    fn mistake_without_calls(
-        &self,
-        input: &Input,
-        right: &Tree,
-        given: &Tree,
-    ) -> Result<Option<Mistake>, CaseFault> {
-        let calls = vec![json!([]); self.signature.callbacks().len()];
-        self.mistake(&input.arguments, right, given, calls)
-    }
-
     /// Without the reference, only the judge can tell that a student's `expected` is wrong. If the
     /// judge itself fails, the case's verdict will say so.
     fn check_stated(&self, input: &Input) -> Result<(), Flaw> {
-        let is_checked = self.reference.is_none() && self.judges_stated_answers();
+        // A stated answer comes with no calls of a callback, and a judge may demand some.
+        let is_checked = self.reference.is_none()
+            && self.judges_stated_answers()
+            && self.signature.callbacks().is_empty();
         let stated = input.stated.as_ref().filter(|_| is_checked);
-        let mistake = stated.and_then(|it| self.mistake_without_calls(input, it, it).ok()?);
+        let mistake = stated.and_then(|it| self.mistake(&input.arguments, it, it, vec![]).ok()?);
         mistake.map_or(Ok(()), |it| {
             let cause = format!("`{EXPECTED}` is not a right answer: {}", it.message);
             Err(Flaw::new(cause).within(EXPECTED))
         })
     }
 
+    /// Each of the two answers must pass where the other is taken as right.
+    fn judged_disagreement(
+        &self,
+        arguments: &Arguments,
+        stated: &Tree,
+        (answer, calls): (&Tree, Vec<Tree>),
+    ) -> Result<Option<String>, CaseFault> {
+        let told = |whose, it: Mistake| format!("the judge rejects {whose}: {}", it.message);
+        let no_calls = vec![json!([]); calls.len()];
+        if let Some(mistake) = self.mistake(arguments, stated, answer, calls)? {
+            return Ok(Some(told("the reference's answer", mistake)));
+        }
+        let without_calls = |given| self.mistake(arguments, answer, given, no_calls.clone());
+        let demands_calls = !no_calls.is_empty() && !matches!(without_calls(answer), Ok(None));
+        let mistake = if demands_calls { None } else { without_calls(stated)? };
+        Ok(mistake.map(|it| told("the case's `expected`", it)))
+    }
+
     fn work_out(&self, reference: &CourseReference, input: &Input) -> Result<Facts, CaseFault> {
-        let expected = self.expected_of(reference, &input.arguments)?;
-        let disagreement = match &input.stated {
-            Some(stated) if !self.judges_stated_answers() => {
+        let arguments = &input.arguments;
+        let (expected, disagreement) = match &input.stated {
+            Some(stated) if self.judges_stated_answers() => {
+                let (answer, calls) = self.answer_of(reference, arguments)?;
+                let why = self.judged_disagreement(arguments, stated, (&answer, calls))?;
+                (answer, why)
+            }
+            stated => {
+                let expected = self.expected_of(reference, arguments)?;
                 let advice = "Mend the one that is wrong. If both are right, write a checker.";
-                let difference = self.difference(self.expected().1, stated, &expected);
-                difference.map(|it| format!("{} {advice}", it.message))
+                let differs = |it| self.difference(self.expected().1, it, &expected);
+                let why = stated.as_ref().and_then(differs);
+                (expected, why.map(|it| format!("{} {advice}", it.message)))
             }
-            // Each must pass where the other is taken as right.
-            Some(stated) => {
-                let judge = |right, given| self.mistake_without_calls(input, right, given);
-                let told =
-                    |whose, it: Mistake| format!("the judge rejects {whose}: {}", it.message);
-                let references =
-                    judge(stated, &expected)?.map(|it| told("the reference's answer", it));
-                references.or(judge(&expected, stated)?.map(|it| told("the case's `expected`", it)))
-            }
-            None => None,
         };
         if let Some(why) = disagreement {
             return Err(CaseFault(format!("it disagrees with `{EXPECTED}`: {why}")));
@@ -239,7 +247,7 @@ impl Kind for Graded {
 
     fn solution(&self, input: &Input) -> Option<Solution> {
         self.facts(input).ok()?;
-        let answer = self.answer_of(self.reference.as_ref()?, &input.arguments).ok()?;
+        let (answer, _) = self.answer_of(self.reference.as_ref()?, &input.arguments).ok()?;
         let fields = json!({ "answer": sorted(&self.signature.answer, &answer) });
         Some(Solution { text: yaml::to_text(&fields), fields })
     }
@@ -327,12 +335,12 @@ impl Kind for Graded {
     fn odd_answers(&self, input: &Input) -> Vec<Replies> {
         let reference = self.reference.as_ref().filter(|_| self.has(Part::Judge));
         let right =
-            reference.and_then(|it| it.answers(&self.signature.calls(&input.arguments)).ok());
+            reference.and_then(|it| it.replies(&self.signature.calls(&input.arguments)).ok());
         let (Some(right), Some(shape)) = (right, self.signature.last_answer(&input.arguments))
         else {
             return Vec::new();
         };
-        let Some((last, earlier)) = right.split_last() else { return Vec::new() };
+        let Some((last, earlier)) = right.answers.split_last() else { return Vec::new() };
         let with_last = |odd| Replies { answers: [earlier, &[odd]].concat(), ..Replies::default() };
         odd_values(&shape, last).into_iter().map(with_last).collect()
     }

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use pathgrade_harness::yaml::Tree;
-use pathgrade_harness::{Callable, CaseFault, CodeFailure, PlainCall, Reference};
+use pathgrade_harness::{Callable, CaseFault, CodeFailure, PlainCall, Reference, Replies};
 
 pub(super) struct CourseReference {
     pub code: Arc<dyn Callable>,
@@ -12,9 +11,9 @@ pub(super) struct CourseReference {
 }
 
 impl CourseReference {
-    pub(super) fn answers(&self, calls: &[PlainCall]) -> Result<Vec<Tree>, CaseFault> {
+    pub(super) fn replies(&self, calls: &[PlainCall]) -> Result<Replies, CaseFault> {
         let file = Reference::FILE;
-        self.code.call(calls).map(|replies| replies.answers).map_err(|failure| {
+        self.code.call(calls).map_err(|failure| {
             CaseFault(match failure {
                 CodeFailure::NotBuilt(why) => format!("{file} does not build:\n{why}"),
                 CodeFailure::Stopped { how, place } => {

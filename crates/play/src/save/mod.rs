@@ -126,8 +126,9 @@ impl Saved {
     }
 
     pub(crate) fn sentence(&self, next_step: &str) -> String {
-        let detour =
-            self.detour.as_ref().map(|why| format!(" It has its own file, because of {why}."));
+        let detour = self.detour.as_ref().map(|why| {
+            format!(" It has its own file, because of {}.", why.to_string().trim_end_matches('.'))
+        });
         format!("Saved in `{}`. {next_step}{}", self.path.display(), detour.unwrap_or_default())
     }
 }

@@ -170,6 +170,9 @@ cases:
     desk.run("grade class --course course --assignment route --out out").exits(0);
     let marked = desk.result("ada");
     assert!(earned(&marked) >= 2.0 && marked.warnings.concat().contains("wrong does not count"));
+    // A fault that her cases miss is not a case that can be run again.
+    assert!(earned(&marked) < 6.0);
+    desk.run("replay class --course course --run out --student ada").says("failed 0 cases");
 }
 
 #[test]

@@ -112,6 +112,25 @@ fn a_judge_counts_the_calls_of_a_callback() {
 }
 
 #[test]
+fn a_judge_that_demands_a_call_accepts_a_right_expected() {
+    let looked = "if answer.is_some_and(|it| !at_calls.contains(&it)) { return Err(\"You guessed.\".into()); }
+        if answer.is_some() == expected.is_some()";
+    // The reference finds the other 9.
+    let cases =
+        "kind: toy.find\ncases: [{ name: a, count: 3, wanted: 9, at: [1, 9, 9], expected: 2 }]";
+    let right = format!("{FIND} {HALVING}");
+    let desk = course("find:", [&format!("{FIND} {{ todo!() }}"), &right, cases]);
+    desk.write("toy/checker.rs", edit(COUNTING, "if answer == expected", looked));
+    desk.run("snapshot").exits(0);
+    desk.run("course handout --assignment toy --out handout").exits(0);
+    desk.write("work/toy.rs", &right).write("work/mine.yaml", cases);
+    desk.run("check work --course handout").exits(0);
+
+    desk.edit("toy/all.yaml", "expected: 2", "expected: null");
+    desk.run("snapshot").exits(2).says("the judge rejects the reference's answer: Not there.");
+}
+
+#[test]
 fn a_callback_of_other_arguments_is_a_list_of_rows() {
     let function = "pub fn cheaper(price: &dyn Fn(String, bool) -> u32) -> bool";
     let right =

@@ -37,7 +37,10 @@ fn a_panic_is_shown_with_the_students_calls() {
     let desk = Desk::new();
     let (source, _) = grid_that_first("fn inner() { Vec::<u8>::new().remove(3); } inner();");
     let (_playing, mut page) = play(desk.write("grid.rs", source), "play");
-    shows(&page.call("board", &board()), &["Your calls", "in create_grid::inner\n", "in create_grid\n"]);
+    shows(
+        &page.call("board", &board()),
+        &["Your calls", "in create_grid::inner\n", "in create_grid\n"],
+    );
 }
 
 #[test]

@@ -90,7 +90,10 @@ fn a_course_may_keep_it_from_students_or_have_no_records() {
     desk.run("grade class --course course --out out").exits(0);
     let marked = desk.result("ada");
     assert_eq!(names(&marked), ["no-edge-crossing-test"]);
-    assert!(!pathgrade_report::student_page(&marked, &Default::default()).contains("This may be your bug"));
+    assert!(
+        !pathgrade_report::student_page(&marked, &Default::default())
+            .contains("This may be your bug")
+    );
     desk.run("course handout --course course --out handout").exits(0);
     assert!(!desk.path("handout/grid/snapshots/faults.json").exists());
 

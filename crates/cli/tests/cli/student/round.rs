@@ -61,6 +61,16 @@ fn two_own_cases_with_one_id_are_named_unless_one_is_a_copy() {
 }
 
 #[test]
+fn a_shrunk_case_that_an_earlier_check_left_is_no_error() {
+    let desk = Desk::new();
+    let case = "kind: grid.create\ncases: [{ name: a, origin: [0, 0], size: [2, 1], cell: 1 }]";
+    desk.write("grid/grid.rs", right_grid())
+        .write(".pathgrade/shrunk/a.yaml", case)
+        .write("grid/.pathgrade/shrunk/a.yaml", case.replace("[2, 1]", "[3, 1]"));
+    desk.run("check --case shrunk/a").exits(0).says("Passed: 1 of 1");
+}
+
+#[test]
 fn the_json_has_the_promised_fields() {
     let json: Value =
         Desk::new().write("grid.rs", right_grid()).run("check --format json").exits(0).json();
