@@ -155,6 +155,11 @@ impl Course {
         self.is_handout
     }
 
+    /// Whether the staff kept the assignment's reference back, so that no new case can be solved.
+    pub fn lacks_reference_of(&self, assignment: &Assignment) -> bool {
+        self.is_handout && assignment.reference == Reference::InCourse
+    }
+
     /// It is checked only here, since a handout or a Gradescope zip lacks some of the assignments.
     pub fn term(&self) -> Result<&TermSettings, InputError> {
         let is_known = |id: &str| match self.is_handout || self.broken.contains_key(id) {

@@ -29,8 +29,8 @@ pub struct OwnCases {
 #[derive(Default)]
 struct Gathered {
     own: OwnCases,
-    /// For each id, the case's file and a hash of what it asks.
-    taken: BTreeMap<String, (PathBuf, String)>,
+    /// For each id, the case's file and its place in `own`.
+    taken: BTreeMap<String, (PathBuf, usize)>,
 }
 
 /// The texts of the case files in `folders`, for marking.
@@ -114,14 +114,15 @@ impl Gathered {
     }
 
     fn keep(&mut self, case: Case, file: &Path) {
-        let (id, asked) = (case.info.id.clone(), case.key.fingerprint().to_owned());
+        let id = case.info.id.clone();
+        let is_copy_of = |at: usize| self.own.cases[at].key.fingerprint() == case.key.fingerprint();
         match self.taken.get(&id) {
             None => {
-                self.taken.insert(id, (file.to_owned(), asked));
+                self.taken.insert(id, (file.to_owned(), self.own.cases.len()));
                 self.own.cases.push(case);
             }
             // A shrunk case is saved in whichever folder was checked, so an older one may be left.
-            Some((_, same)) if *same == asked || case.info.topic == ShrunkCases::TOPIC => {}
+            Some(&(_, at)) if case.info.topic == ShrunkCases::TOPIC || is_copy_of(at) => {}
             Some((first, _)) => {
                 let cause =
                     format!("{} has another case `{id}`; rename one of them", first.display());

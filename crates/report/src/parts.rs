@@ -4,7 +4,7 @@ use maud::{PreEscaped, html};
 use pathgrade_harness::live::LiveView;
 use pathgrade_harness::{Outcome, Verdict};
 
-use crate::page::{self, listing, prose, text};
+use crate::page::{self, listing, place_and_calls, prose, text};
 use crate::{figure, words};
 
 /// The style sheet of every page. Figures also need [`figure::assets`].
@@ -40,8 +40,7 @@ pub fn outcome(title: &str, outcome: &Outcome, judging: Judging, remark: Option<
                 } @else {
                     p.problem { (prose(&failure.message)) }
                 }
-                @if let Some(place) = &failure.place { p { b { "At: " } code { (text(place)) } } }
-                (listing("Your calls, innermost first", &words::calls(failure)))
+                (place_and_calls(failure))
             }
             @for note in outcome.warning.as_deref().into_iter().chain(remark) {
                 p.quiet { (prose(note)) }

@@ -4,7 +4,7 @@ use pathgrade_harness::live::{LiveView, ViewSettings};
 use pathgrade_harness::yaml::{self, Tree};
 use pathgrade_harness::{
     COMMON_KEYS, CallFailure, CaseFault, Figure, Flaw, Folder, Found, Generate, Generator, Kind,
-    Library, Mistake, Objection, PlainCall, Random, Replies, Size, Solution, data,
+    Library, Objection, PlainCall, Random, Replies, Size, Solution, data,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -68,63 +68,8 @@ impl Graded {
         })
     }
 
-    /// Otherwise there is no judge, or a case's `expected` has facts and no answer.
-    fn judges_stated_answers(&self) -> bool {
-        self.facts.is_none() && self.has(Part::Judge)
-    }
-
-    /// Without the reference, only the judge can tell that a student's `expected` is wrong. If the
-    /// judge itself fails, the case's verdict will say so.
-    fn check_stated(&self, input: &Input) -> Result<(), Flaw> {
-        // A stated answer comes with no calls of a callback, and a judge may demand some.
-        let is_checked = self.reference.is_none()
-            && self.judges_stated_answers()
-            && self.signature.callbacks().is_empty();
-        let stated = input.stated.as_ref().filter(|_| is_checked);
-        let mistake = stated.and_then(|it| self.mistake(&input.arguments, it, it, vec![]).ok()?);
-        mistake.map_or(Ok(()), |it| {
-            let cause = format!("`{EXPECTED}` is not a right answer: {}", it.message);
-            Err(Flaw::new(cause).within(EXPECTED))
-        })
-    }
-
-    /// Each of the two answers must pass where the other is taken as right.
-    fn judged_disagreement(
-        &self,
-        arguments: &Arguments,
-        stated: &Tree,
-        (answer, calls): (&Tree, Vec<Tree>),
-    ) -> Result<Option<String>, CaseFault> {
-        let told = |whose, it: Mistake| format!("the judge rejects {whose}: {}", it.message);
-        let no_calls = vec![json!([]); calls.len()];
-        if let Some(mistake) = self.mistake(arguments, stated, answer, calls)? {
-            return Ok(Some(told("the reference's answer", mistake)));
-        }
-        let without_calls = |given| self.mistake(arguments, answer, given, no_calls.clone());
-        let demands_calls = !no_calls.is_empty() && !matches!(without_calls(answer), Ok(None));
-        let mistake = if demands_calls { None } else { without_calls(stated)? };
-        Ok(mistake.map(|it| told("the case's `expected`", it)))
-    }
-
     fn work_out(&self, reference: &CourseReference, input: &Input) -> Result<Facts, CaseFault> {
-        let arguments = &input.arguments;
-        let (expected, disagreement) = match &input.stated {
-            Some(stated) if self.judges_stated_answers() => {
-                let (answer, calls) = self.answer_of(reference, arguments)?;
-                let why = self.judged_disagreement(arguments, stated, (&answer, calls))?;
-                (answer, why)
-            }
-            stated => {
-                let expected = self.expected_of(reference, arguments)?;
-                let advice = "Mend the one that is wrong. If both are right, write a checker.";
-                let differs = |it| self.difference(self.expected().1, it, &expected);
-                let why = stated.as_ref().and_then(differs);
-                (expected, why.map(|it| format!("{} {advice}", it.message)))
-            }
-        };
-        if let Some(why) = disagreement {
-            return Err(CaseFault(format!("it disagrees with `{EXPECTED}`: {why}")));
-        }
+        let expected = self.expected_held_to(input.stated.as_ref(), reference, &input.arguments)?;
         Ok(Facts { source: Some(reference.fingerprint.clone()), ..self.expecting(&expected) })
     }
 }
@@ -227,7 +172,7 @@ impl Kind for Graded {
                 let why = if why.is_empty() { "the checker's `valid` refuses it" } else { &why };
                 Err(Flaw::new(format!("it is not a fair input: {why:.500}")))
             }
-            Ok(_) => self.check_stated(&input).map(|()| input),
+            Ok(_) => self.check_stated(input.stated.as_ref(), &input.arguments).map(|()| input),
             Err(fault) => Err(Flaw::of_the_grader(fault)),
         }
     }

@@ -19,6 +19,7 @@ mod reference;
 mod show;
 mod signature;
 mod simpler;
+mod stated;
 #[cfg(test)]
 mod tests;
 mod value;

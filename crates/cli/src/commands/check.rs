@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use pathgrade_course::{Course, OUTPUT_FOLDER, ShrunkCases, find_submission, own_case_files};
 use pathgrade_engine::{Explore, Grader, Options, TestMarker};
-use pathgrade_harness::{Assignment, CaseResult, InputError, Reference, Status, SubmissionResult};
+use pathgrade_harness::{Assignment, CaseResult, InputError, Status, SubmissionResult};
 use pathgrade_report as report;
 use pathgrade_runner::{GraderFault, Submission};
 
@@ -96,11 +96,9 @@ impl Check {
         assignment: &Assignment,
     ) -> Result<(), Error> {
         if self.explore.is_some() && !assignment.has_generator() {
-            let why = match assignment.reference {
-                Reference::InCourse if course.is_handout() => {
-                    "its right answers are private, so new cases cannot be judged"
-                }
-                _ => "it has no generator of new cases",
+            let why = match course.lacks_reference_of(assignment) {
+                true => "its right answers are private, so new cases cannot be judged",
+                false => "it has no generator of new cases",
             };
             return Err(Error::Usage(format!("`{}` cannot be explored: {why}", assignment.id)));
         }

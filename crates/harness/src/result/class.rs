@@ -1,8 +1,7 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    Audience, Marking, Origin, Patterns, Points, Problem, Status, SubmissionResult, TopicScore,
-    Verdict,
+    Audience, Marking, Patterns, Points, Problem, Status, SubmissionResult, TopicScore, Verdict,
 };
 
 /// A class's marks, without the detail of each case.
@@ -56,9 +55,7 @@ impl ClassTable {
 impl From<SubmissionResult> for Row {
     fn from(result: SubmissionResult) -> Self {
         let mut failures = BTreeMap::new();
-        for case in
-            result.cases.iter().filter(|it| it.is_failure() && it.info.origin != Origin::Fault)
-        {
+        for case in result.cases.iter().filter(|it| it.is_failure_of_the_code()) {
             *failures.entry(case.outcome.verdict).or_default() += 1;
         }
         let unmarked = || Marking { raw_score: result.score, ..Marking::default() };

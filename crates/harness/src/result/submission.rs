@@ -136,6 +136,11 @@ impl CaseResult {
         !self.is_credited() && !left_out
     }
 
+    /// A known fault that the student's own cases miss is a failure too, but not of their code.
+    pub fn is_failure_of_the_code(&self) -> bool {
+        self.is_failure() && self.info.origin != Origin::Fault
+    }
+
     fn fault_message(&self) -> Option<String> {
         Some(format!("case {}: {}", self.info.id, self.outcome.failure.as_ref()?.message))
     }

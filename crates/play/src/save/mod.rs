@@ -11,8 +11,7 @@ use std::sync::Mutex;
 
 use pathgrade_course::path_word;
 use pathgrade_harness::{
-    Assignment, Folder, InputError, Question, Reference, Registry, case_file_with, files,
-    read_case_file,
+    Folder, InputError, Question, Registry, case_file_with, files, read_case_file,
 };
 
 use crate::open_assignment::{Context, OpenAssignment};
@@ -107,8 +106,7 @@ impl NewCase {
 impl Saved {
     /// It has a command only if that would run.
     pub(crate) fn next_step(&self, open: &OpenAssignment<'_>, context: Context<'_>) -> String {
-        let (Assignment { id, reference, .. }, course_flag) =
-            (open.assignment, context.course_flag);
+        let (id, course_flag) = (&open.assignment.id, context.course_flag);
         match open.why_unchecked() {
             None => {
                 let code = open.home();
@@ -117,7 +115,7 @@ impl Saved {
                 let flags = format!("--assignment {id} --case {}{course_flag}", self.id);
                 format!("`pathgrade check {place}{flags}` runs it.")
             }
-            Some(why) if *reference == Reference::InCourse && context.course.is_handout() => why,
+            Some(why) if context.course.lacks_reference_of(open.assignment) => why,
             Some(why) => format!(
                 "`pathgrade solve {}{course_flag}` shows its answer. {why}",
                 path_word(&self.path)

@@ -6,6 +6,13 @@ use pathgrade_harness::Failure;
 use super::{prose, text};
 use crate::{figure, words};
 
+pub(crate) fn place_and_calls(failure: &Failure) -> Markup {
+    html! {
+        @if let Some(place) = &failure.place { p { b { "At: " } code { (text(place)) } } }
+        (listing("Your calls, innermost first", &words::calls(failure)))
+    }
+}
+
 pub(crate) fn evidence(failure: &Failure, output: &str) -> Markup {
     let panels = html! {
         div.panels {
@@ -14,8 +21,7 @@ pub(crate) fn evidence(failure: &Failure, output: &str) -> Markup {
     };
     html! {
         p.problem { b { "Problem: " } (prose(&failure.message)) }
-        @if let Some(place) = &failure.place { p { b { "At: " } code { (text(place)) } } }
-        (listing("Your calls, innermost first", &words::calls(failure)))
+        (place_and_calls(failure))
         div.exhibits {
             @for shown in &failure.figures { (figure::markup(shown)) }
             (listing("Input", &failure.input))

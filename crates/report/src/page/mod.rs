@@ -2,7 +2,7 @@
 
 mod evidence;
 
-pub(crate) use evidence::{evidence, listing};
+pub(crate) use evidence::{evidence, listing, place_and_calls};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use pathgrade_harness::Verdict;
 

@@ -102,8 +102,7 @@ pub fn failed_cases_text(result: &SubmissionResult, student: &str) -> String {
         let verdict = words::verdict(case.outcome.verdict);
         one_line(&format!("{}: {verdict}{hidden}", case.info.id)) + "\n"
     };
-    let failed =
-        result.cases.iter().filter(|it| it.is_failure() && it.info.origin != Origin::Fault);
+    let failed = result.cases.iter().filter(|it| it.is_failure_of_the_code());
     let lines = Vec::from_iter(failed.map(line));
     let sum = format!("{student} failed {}.", words::counted(lines.len(), "case"));
     format!("{}{} Give --case to run one again.\n", lines.concat(), one_line(&sum))

@@ -50,11 +50,15 @@ fn own_cases_run_unscored() {
     desk.run("check").exits(2).says("mine.yml:1: unknown key `knid`");
 }
 
+const CASE_A: &str =
+    "kind: grid.create\ncases: [{ name: a, origin: [0, 0], size: [2, 1], cell: 1 }]";
+
 #[test]
 fn two_own_cases_with_one_id_are_named_unless_one_is_a_copy() {
     let desk = Desk::new();
-    let case = "kind: grid.create\ncases: [{ name: a, origin: [0, 0], size: [2, 1], cell: 1 }]";
-    desk.write("grid/grid.rs", right_grid()).write("grid/mine.yaml", case).write("mine.yaml", case);
+    desk.write("grid/grid.rs", right_grid())
+        .write("grid/mine.yaml", CASE_A)
+        .write("mine.yaml", CASE_A);
     desk.run("check --case mine.yaml/a").exits(0).says("1 / 1");
     desk.edit("grid/mine.yaml", "[2, 1]", "[3, 1]");
     desk.run("check").exits(2).says("mine.yaml has another case `mine.yaml/a`");
@@ -63,10 +67,9 @@ fn two_own_cases_with_one_id_are_named_unless_one_is_a_copy() {
 #[test]
 fn a_shrunk_case_that_an_earlier_check_left_is_no_error() {
     let desk = Desk::new();
-    let case = "kind: grid.create\ncases: [{ name: a, origin: [0, 0], size: [2, 1], cell: 1 }]";
     desk.write("grid/grid.rs", right_grid())
-        .write(".pathgrade/shrunk/a.yaml", case)
-        .write("grid/.pathgrade/shrunk/a.yaml", case.replace("[2, 1]", "[3, 1]"));
+        .write(".pathgrade/shrunk/a.yaml", CASE_A)
+        .write("grid/.pathgrade/shrunk/a.yaml", CASE_A.replace("[2, 1]", "[3, 1]"));
     desk.run("check --case shrunk/a").exits(0).says("Passed: 1 of 1");
 }
 
